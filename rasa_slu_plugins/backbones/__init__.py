@@ -1,0 +1,1 @@
+"""Backbones: single-turn intent and slot models."""

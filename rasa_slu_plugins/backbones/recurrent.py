@@ -1,0 +1,38 @@
+"""Joint Seq (Hakkani-Tür et al. 2016): bidirectional layers under two linear heads."""
+
+import torch
+from pydantic import Field, PositiveInt
+from torch import Tensor, nn
+
+from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
+from rasa_slu_plugins.model.layers import BiRNN, masked_max, masked_mean
+from rasa_slu_plugins.validation import StrictModel
+
+
+class BiLSTM(Backbone):
+    class Options(StrictModel):
+        hidden: PositiveInt = Field(96, description="Width of each direction.")
+        layers: PositiveInt = Field(1, description="Bidirectional layers.")
+        dropout: float = Field(0.2, ge=0, lt=1, description="Share of states dropped.")
+
+    cell: type[nn.LSTM | nn.GRU] = nn.LSTM
+
+    def __init__(self, options: Options, sizes: Sizes) -> None:
+        super().__init__(options, sizes)
+        width = 2 * options.hidden
+        inputs = [sizes.width] + [width] * (options.layers - 1)
+        self.layers = nn.ModuleList(BiRNN(self.cell, size, options.hidden) for size in inputs)
+        self.dropout = nn.Dropout(options.dropout)
+        self.intent_head = nn.Linear(width + sizes.width, sizes.intents)
+        self.tag_head = nn.Linear(width, sizes.tags)
+
+    def forward(self, embeddings: Tensor, mask: Tensor) -> Scores:
+        states = embeddings
+        for layer in self.layers:
+            states = layer(states, mask)
+        pooled = torch.cat([masked_max(states, mask), masked_mean(embeddings, mask)], dim=-1)
+        return Scores(self.intent_head(self.dropout(pooled)), self.tag_head(states))
+
+
+class BiGRU(BiLSTM):
+    cell = nn.GRU

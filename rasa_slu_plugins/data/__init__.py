@@ -1,0 +1,1 @@
+"""Turns, dialogues, label sets and their file formats."""

@@ -1,0 +1,1 @@
+"""Embedders give each token a vector. Their torch halves are imported only to train."""

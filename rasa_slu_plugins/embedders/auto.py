@@ -1,0 +1,31 @@
+"""What `embedder: auto` stands for in each language."""
+
+import re
+from typing import Any
+
+AUTO = "auto"
+
+_ENGLISH = {"model": "sentence-transformers/all-MiniLM-L6-v2", "layers": 4}
+_CHINESE = {"model": "google-bert/bert-base-chinese", "layers": 3, "learning_rate": 1e-4}
+_MULTILINGUAL = {
+    "model": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "layers": 4,
+}
+# The languages that the multilingual encoder's model card lists.
+_MULTILINGUAL_LANGUAGES = (
+    "ar bg ca cs da de el es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr "
+    "ms my nb nl pl pt ro ru sk sl sq sr sv th tr uk ur vi"
+)
+_ENCODERS = {"en": _ENGLISH, "zh": _CHINESE} | dict.fromkeys(
+    _MULTILINGUAL_LANGUAGES.split(), _MULTILINGUAL
+)
+
+
+def resolve(name: str, options: dict[str, Any], language: str) -> tuple[str, dict[str, Any]]:
+    """A registered embedder's name and options. The user's options win over the language's."""
+    if name != AUTO:
+        return name, options
+    if "model" in options:
+        return "transformer", options
+    encoder = _ENCODERS.get(re.split("[-_]", language.lower())[0])
+    return ("transformer", encoder | options) if encoder else ("ngram", options)

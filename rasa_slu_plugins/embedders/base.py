@@ -1,0 +1,54 @@
+"""The embedder contract."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rasa_slu_plugins.data.sentence import Sentence
+from rasa_slu_plugins.features.arrays import Arrays
+from rasa_slu_plugins.validation import StrictModel
+
+if TYPE_CHECKING:
+    from torch import nn
+
+
+class Embedder(ABC):
+    """Gives each token a vector, once a turn: `arrays` in numpy, then `module` in torch.
+
+    Only the module is exported, so import torch inside `module` and serving will not load it.
+    """
+
+    class Options(StrictModel):
+        pass
+
+    def __init__(self, options: Any) -> None:
+        self.options = options
+
+    def fit(self, sentences: Sequence[Sentence]) -> None:  # noqa: B027
+        """Prepare for the first training: build a vocabulary, fetch a pretrained model."""
+
+    @abstractmethod
+    def arrays(self, sentence: Sentence) -> Arrays:
+        """The module's inputs for one sentence. A batch pads every axis with zeros."""
+
+    @abstractmethod
+    def module(self, width: int) -> "nn.Module":
+        """Takes the batched arrays by name and returns [batch, tokens, width].
+
+        A submodule with a `learning_rate` attribute is trained at that rate.
+        """
+
+    def words(self) -> Sequence[str]:
+        """Words that it knows apart from the bot's data, for unseen values and off-topic text."""
+        return ()
+
+    def sources(self) -> Sequence[Path]:
+        """The files that `fit` reads. A change in them makes Rasa train again."""
+        return ()
+
+    def save(self, folder: Path) -> None:  # noqa: B027
+        """Write what `fit` prepared. The module's weights are saved for it."""
+
+    def load(self, folder: Path) -> None:  # noqa: B027
+        """Read it back in place of `fit`, at once: the folder is deleted afterwards."""

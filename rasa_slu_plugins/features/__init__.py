@@ -1,0 +1,1 @@
+"""A message and its history as the arrays that the network reads. Needs no torch."""

@@ -1,0 +1,88 @@
+"""All of the network's inputs, for training and for prediction alike."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from rasa_slu_plugins.data.labels import Labels
+from rasa_slu_plugins.data.sentence import Sentence
+from rasa_slu_plugins.data.turns import BotTurn, History
+from rasa_slu_plugins.embedders.base import Embedder
+from rasa_slu_plugins.features.arrays import Arrays
+from rasa_slu_plugins.features.hints import hints
+from rasa_slu_plugins.features.memory import bot_features, memory_arrays, result_row
+from rasa_slu_plugins.features.patterns import Patterns
+from rasa_slu_plugins.features.vocabulary import Bag, Vocabulary, bag_arrays
+
+EMBEDDER_PREFIX = "embedder_"
+_FILE = "features.json"
+
+
+@dataclass(frozen=True)
+class Featurizer:
+    embedder: Embedder
+    patterns: Patterns
+    hint_vocabulary: Vocabulary
+    bot_vocabulary: Vocabulary
+    dense_width: int
+
+    @classmethod
+    def fit(
+        cls,
+        embedder: Embedder,
+        patterns: Patterns,
+        sentences: Sequence[Sentence],
+        bot_turns: Iterable[BotTurn],
+    ) -> "Featurizer":
+        rows = (row for sentence in sentences for row in hints(sentence, patterns))
+        # A pattern may match no example, but only the values that are swapped in.
+        seen = Vocabulary.fit(rows)
+        hint_vocabulary = Vocabulary([*dict.fromkeys([*patterns.features(), *seen.features])])
+        dense = sentences[0].dense
+        dense_width = 0 if dense is None else dense.shape[1]
+        bot_vocabulary = Vocabulary.fit(map(bot_features, bot_turns))
+        return cls(embedder, patterns, hint_vocabulary, bot_vocabulary, dense_width)
+
+    def message(self, sentence: Sentence) -> Arrays:
+        bags = [self.hint_vocabulary.bag(row) for row in hints(sentence, self.patterns)]
+        arrays = {EMBEDDER_PREFIX + name: a for name, a in self.embedder.arrays(sentence).items()}
+        arrays |= {"mask": np.ones(len(bags), np.float32), **bag_arrays("hint", bags)}
+        if self.dense_width:
+            absent = np.zeros((len(bags), self.dense_width), np.float32)
+            arrays["dense"] = absent if sentence.dense is None else sentence.dense
+        return arrays
+
+    def bot(self, turn: BotTurn) -> Bag:
+        return self.bot_vocabulary.bag(bot_features(turn))
+
+    def memory(self, history: History, labels: Labels) -> Arrays:
+        results = [result_row(exchange.user, labels) for exchange in reversed(history)]
+        bots = [self.bot(exchange.bot) for exchange in reversed(history)]
+        return memory_arrays(results, bots, labels)
+
+    def save(self, folder: Path) -> None:
+        (folder / "embedder").mkdir(exist_ok=True)
+        self.embedder.save(folder / "embedder")
+        state = {
+            "lookups": self.patterns.lookups,
+            "regexes": self.patterns.regexes,
+            "hints": self.hint_vocabulary.features,
+            "bot": self.bot_vocabulary.features,
+            "dense_width": self.dense_width,
+        }
+        (folder / _FILE).write_text(json.dumps(state), encoding="utf-8")
+
+    @classmethod
+    def load(cls, folder: Path, embedder: Embedder) -> "Featurizer":
+        state = json.loads((folder / _FILE).read_bytes())
+        embedder.load(folder / "embedder")
+        return cls(
+            embedder,
+            Patterns(state["lookups"], state["regexes"]),
+            Vocabulary(state["hints"]),
+            Vocabulary(state["bot"]),
+            state["dense_width"],
+        )

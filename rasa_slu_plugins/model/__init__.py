@@ -1,0 +1,1 @@
+"""The torch network: result representation, DHR, RBFN and the CRF."""

@@ -1,0 +1,87 @@
+"""Layers that padding cannot affect, for the network and for backbones.
+
+Sequences are [batch, tokens, width], and masks [batch, tokens] with zero or false on padding.
+"""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from rasa_slu_plugins.data.labels import FORBIDDEN
+
+
+def masked_mean(states: Tensor, mask: Tensor) -> Tensor:
+    weights = mask.to(states.dtype)[..., None]
+    return (states * weights).sum(dim=1) / weights.sum(dim=1)
+
+
+def masked_max(states: Tensor, mask: Tensor) -> Tensor:
+    return torch.where(mask[..., None].bool(), states, FORBIDDEN).max(dim=1).values
+
+
+def masked_softmax(scores: Tensor, mask: Tensor) -> Tensor:
+    """Over the last axis. Where everything is masked, every weight is zero."""
+    return torch.where(mask.bool(), scores, FORBIDDEN).softmax(dim=-1) * mask
+
+
+class BiRNN(nn.Module):
+    """A bidirectional LSTM or GRU, whose states are twice `hidden` wide.
+
+    Each sequence is reversed within its own length, because packed sequences miss torch's
+    fast CPU kernel.
+    """
+
+    def __init__(self, cell: type[nn.LSTM | nn.GRU], width: int, hidden: int) -> None:
+        super().__init__()
+        self.forwards = cell(width, hidden, batch_first=True)
+        self.backwards = cell(width, hidden, batch_first=True)
+
+    def forward(self, inputs: Tensor, mask: Tensor) -> Tensor:
+        tokens = inputs.shape[1]
+        flat = torch.arange(inputs.shape[0] * tokens, device=inputs.device).view(-1, tokens)
+        mirrored = 2 * flat[:, :1] + mask.long().sum(dim=1, keepdim=True) - 1 - flat
+        order = torch.where(mask.bool(), mirrored, flat)
+
+        def reverse(states: Tensor) -> Tensor:
+            return functional.embedding(order, states.flatten(0, 1))
+
+        backwards = reverse(self.backwards(reverse(inputs))[0])
+        return torch.cat([self.forwards(inputs)[0], backwards], dim=-1)
+
+
+class FeatureBag(nn.Module):
+    """A weighted sum of feature vectors: [batch, rows, features] to [batch, rows, width]."""
+
+    def __init__(self, features: int, width: int, dropout: float) -> None:
+        super().__init__()
+        self.table = nn.Parameter(0.1 * torch.randn(features, width))
+        self.dropout = nn.Dropout(dropout)
+
+    def forward(self, ids: Tensor, weights: Tensor) -> Tensor:
+        if not self.training:  # ONNX has embedding_bag only as a slow loop.
+            return (weights[..., None, :] @ functional.embedding(ids, self.table)).squeeze(-2)
+        weights = self.dropout(weights)
+        used = weights != 0
+        sizes = used.sum(dim=-1).flatten()
+        sums = functional.embedding_bag(
+            ids[used],
+            self.table,
+            sizes.cumsum(0) - sizes,
+            mode="sum",
+            per_sample_weights=weights[used],
+        )
+        return sums.view(*ids.shape[:2], -1)
+
+
+class Conditioner(nn.Module):
+    """`W [e_j; context] + b`, as wide as `e_j`, with the context's share computed once."""
+
+    def __init__(self, width: int, context_width: int) -> None:
+        super().__init__()
+        self.tokens = nn.Linear(width, width)
+        self.context = nn.Linear(context_width, width, bias=False)
+        # It starts by passing tokens through, so both rounds give the backbone the same space.
+        nn.init.eye_(self.tokens.weight)
+
+    def forward(self, embeddings: Tensor, context: Tensor) -> Tensor:
+        return self.tokens(embeddings) + self.context(context)[:, None]

@@ -1,0 +1,158 @@
+"""The whole network: embedder, DHR, the backbone's two rounds, roles and groups."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
+from rasa_slu_plugins.data.labels import Labels
+from rasa_slu_plugins.features.featurizer import EMBEDDER_PREFIX, Featurizer
+from rasa_slu_plugins.features.memory import KEY_WIDTH
+from rasa_slu_plugins.model.crf import CRF
+from rasa_slu_plugins.model.dhr import DialogueHistory, Memory, Recall, UserHistory
+from rasa_slu_plugins.model.layers import BiRNN, FeatureBag
+from rasa_slu_plugins.model.rbfn import Feedback, SeparateFeedback, SharedFeedback
+from rasa_slu_plugins.model.results import ResultRepresentation
+from rasa_slu_plugins.options import Options
+
+Inputs = dict[str, Tensor]
+_ATTRIBUTE_HIDDEN = 48
+
+
+class Outputs(NamedTuple):
+    intent_logits: Tensor  # [batch, intents]
+    tag_scores: Tensor  # [batch, tokens, tags], log probabilities
+    attribute_logits: Tensor  # [batch, tokens, roles + groups]
+    pooled_tags: Tensor  # [batch, tags]
+    key: Tensor  # [batch, KEY_WIDTH]
+    memory_weights: Tensor  # [batch, exchanges]
+    first_intent_logits: Tensor
+    first_tag_scores: Tensor
+    embeddings: Tensor  # eH
+
+
+class Network(nn.Module):
+    intent_parts: Tensor
+
+    def __init__(
+        self,
+        options: Options,
+        labels: Labels,
+        featurizer: Featurizer,
+        new_backbone: Callable[[Sizes], Backbone],
+    ) -> None:
+        super().__init__()
+        width = options.width
+        self.register_buffer(
+            "intent_parts", torch.from_numpy(labels.intent_parts()), persistent=False
+        )
+        sizes = Sizes(width, self.intent_parts.shape[1], len(labels.tags))
+        self.row_widths = [len(labels.intents), sizes.tags, KEY_WIDTH]
+
+        self.embedder = featurizer.embedder.module(width)
+        self.hints = FeatureBag(len(featurizer.hint_vocabulary), width, dropout=0.15)
+        self.dense = _dense_projection(featurizer.dense_width, width)
+        self.normalise = nn.Sequential(nn.LayerNorm(width), nn.Dropout(0.2))
+        self.results = ResultRepresentation(sizes.intents, sizes.tags)
+        self.backbone = new_backbone(sizes)
+        self.crf = CRF(torch.from_numpy(labels.allowed_transitions()), learned=options.crf)
+
+        self.history: UserHistory | None = None
+        if options.history == "dialogue":
+            self.history = DialogueHistory(
+                width, len(featurizer.bot_vocabulary), options.max_history
+            )
+        elif options.history == "user":
+            self.history = UserHistory(width)
+
+        self.feedback: Feedback | None = None
+        if options.feedback == "shared":
+            self.feedback = SharedFeedback(width, labels.multi_intent)
+        elif options.feedback == "separate":
+            self.feedback = SeparateFeedback(
+                width, labels.multi_intent, lambda: new_backbone(sizes)
+            )
+
+        attributes = len(labels.roles) + len(labels.groups)
+        self.attributes = _AttributeTagger(width, attributes) if attributes > 2 else None
+
+    def forward(self, inputs: Inputs) -> Outputs:
+        mask = inputs["mask"] > 0
+        embeddings, key, memory_weights = self._recall(self._embed(inputs), mask, inputs)
+        first = final = Scores(*self.backbone(embeddings, mask))
+        if self.feedback:
+            guided = self.feedback.guide(embeddings, mask, first, self.results)
+            final = self.feedback.merge(first, guided, mask, self.backbone)
+        tag_scores = final.tag_logits.log_softmax(dim=-1)
+        no_attributes = embeddings.new_zeros(*mask.shape, 2)
+        return Outputs(
+            intent_logits=final.intent_logits @ self.intent_parts.T,
+            tag_scores=tag_scores,
+            attribute_logits=self.attributes(embeddings, mask)
+            if self.attributes
+            else no_attributes,
+            pooled_tags=self.results.pool(tag_scores.exp(), mask),
+            key=key,
+            memory_weights=memory_weights,
+            first_intent_logits=first.intent_logits @ self.intent_parts.T,
+            first_tag_scores=first.tag_logits.log_softmax(dim=-1),
+            embeddings=embeddings,
+        )
+
+    @contextmanager
+    def evaluating(self) -> Iterator[None]:
+        was_training = self.training
+        self.eval()
+        try:
+            with torch.no_grad():
+                yield
+        finally:
+            self.train(was_training)
+
+    def _embed(self, inputs: Inputs) -> Tensor:
+        own = {
+            name.removeprefix(EMBEDDER_PREFIX): tensor
+            for name, tensor in inputs.items()
+            if name.startswith(EMBEDDER_PREFIX)
+        }
+        embeddings = self.embedder(**own) + self.hints(inputs["hint_ids"], inputs["hint_weights"])
+        if self.dense:
+            embeddings = embeddings + self.dense(inputs["dense"])
+        return self.normalise(embeddings)
+
+    def _recall(self, embeddings: Tensor, mask: Tensor, inputs: Inputs) -> Recall:
+        if not self.history:
+            no_key = embeddings.new_zeros(mask.shape[0], KEY_WIDTH)
+            return Recall(embeddings, no_key, 0 * inputs["memory_mask"])
+        intents, tags, keys = inputs["memory_results"].split(self.row_widths, dim=-1)
+        results = [self.results.intent(intents @ self.intent_parts), self.results.slots(tags)]
+        memory = Memory(
+            inputs["memory_mask"],
+            keys,
+            torch.cat(results, dim=-1),
+            inputs["memory_bot_ids"],
+            inputs["memory_bot_weights"],
+        )
+        recall: Recall = self.history(embeddings, mask, memory)
+        return recall
+
+
+class _AttributeTagger(nn.Module):
+    """Scores roles and groups at each token, apart from the backbone, which knows only tags."""
+
+    def __init__(self, width: int, attributes: int) -> None:
+        super().__init__()
+        self.encoder = BiRNN(nn.LSTM, width, _ATTRIBUTE_HIDDEN)
+        self.head = nn.Linear(2 * _ATTRIBUTE_HIDDEN, attributes)
+
+    def forward(self, embeddings: Tensor, mask: Tensor) -> Tensor:
+        return self.head(self.encoder(embeddings, mask))
+
+
+def _dense_projection(dense_width: int, width: int) -> nn.Module | None:
+    if not dense_width:
+        return None
+    return nn.Sequential(nn.Dropout(0.2), nn.Linear(dense_width, width), nn.Tanh())

@@ -1,0 +1,47 @@
+"""The network's weights on disk, and the network as a runtime."""
+
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file, save_file
+
+from rasa_slu_plugins.features.arrays import Arrays
+from rasa_slu_plugins.features.featurizer import Featurizer
+from rasa_slu_plugins.inference.manifest import WEIGHTS_FILE, Manifest
+from rasa_slu_plugins.inference.runtime import OUTPUTS
+from rasa_slu_plugins.model.network import Network
+
+_LARGE = 100_000  # Larger tensors are stored in half precision, since Rasa gzips slowly.
+
+
+def new_network(manifest: Manifest, featurizer: Featurizer) -> Network:
+    return Network(manifest.options, manifest.labels(), featurizer, manifest.backbone.create)
+
+
+def load_network(folder: Path, manifest: Manifest, featurizer: Featurizer) -> Network:
+    network = new_network(manifest, featurizer)
+    network.load_state_dict(load_file(folder / WEIGHTS_FILE))
+    return network.eval()
+
+
+def save_network(network: Network, folder: Path) -> None:
+    weights = {
+        name: tensor.half()
+        if tensor.is_floating_point() and tensor.numel() > _LARGE
+        else tensor.clone()
+        for name, tensor in network.cpu().state_dict().items()
+    }
+    save_file(
+        {name: tensor.contiguous() for name, tensor in weights.items()}, folder / WEIGHTS_FILE
+    )
+    network.load_state_dict(weights)  # What is exported is then exactly what was saved.
+
+
+class TorchRuntime:
+    def __init__(self, network: Network) -> None:
+        self._network = network
+
+    def __call__(self, inputs: Arrays) -> Arrays:
+        with torch.no_grad():
+            outputs = self._network({name: torch.from_numpy(a)[None] for name, a in inputs.items()})
+        return {name: getattr(outputs, name)[0].numpy() for name in OUTPUTS}

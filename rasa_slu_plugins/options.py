@@ -1,0 +1,62 @@
+"""The options of `RPFSLUClassifier`."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, PositiveInt, root_validator, validator
+
+from rasa_slu_plugins.validation import StrictModel
+
+HistoryMode = Literal["dialogue", "user", "none"]
+FeedbackMode = Literal["shared", "separate", "none"]
+
+
+class Options(StrictModel):
+    """Each option is described in docs/configuration.md."""
+
+    backbone: str = "bilstm"
+    backbone_options: dict[str, Any] = {}
+    embedder: str = "auto"
+    embedder_options: dict[str, Any] = {}
+    width: PositiveInt = 128
+    history: HistoryMode = "dialogue"
+    max_history: PositiveInt = 10
+    feedback: FeedbackMode = "shared"
+    crf: bool = True
+    conversations: list[Path] = []
+
+    intent_classification: bool = True
+    entity_recognition: bool = True
+    multi_intent: bool = False
+    featurizers: list[str] = []
+    split_entities_by_comma: bool | dict[str, bool] = {}
+    ranking_length: int = Field(10, ge=0)
+
+    epochs: int = Field(0, ge=0)
+    batch_size: PositiveInt = 32
+    learning_rate: float = Field(0.004, gt=0, le=1)
+    random_seed: int = Field(1, ge=0, lt=2**63)
+    device: str = Field("cpu", regex=r"^(cpu|mps|cuda(:\d+)?)$")
+    threads: PositiveInt | None = None
+
+    @root_validator(pre=True)
+    @classmethod
+    def _blank_means_default(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in values.items() if value is not None}
+
+    @validator("conversations", pre=True)
+    @classmethod
+    def _one_path_or_many(cls, value: Any) -> Any:
+        return value if isinstance(value, list) else [value]
+
+    @validator("batch_size", pre=True)
+    @classmethod
+    def _first_of_diets_range(cls, value: Any) -> Any:
+        return value[0] if isinstance(value, list) and value else value
+
+    @root_validator(skip_on_failure=True)
+    @classmethod
+    def _has_a_task(cls, values: dict[str, Any]) -> dict[str, Any]:
+        if not (values["intent_classification"] or values["entity_recognition"]):
+            raise ValueError("intent_classification and entity_recognition cannot both be false.")
+        return values

@@ -1,0 +1,1 @@
+"""The saved model, and the understanding of one message."""

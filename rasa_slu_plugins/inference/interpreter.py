@@ -1,0 +1,86 @@
+"""A saved model at work on one message."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, Floats, Sentence
+from rasa_slu_plugins.data.turns import History, Recollection, UserTurn
+from rasa_slu_plugins.features.featurizer import Featurizer
+from rasa_slu_plugins.inference.decoding import EntityDecoder, FoundEntity, softmax
+from rasa_slu_plugins.inference.manifest import ONNX_FILE, Manifest
+from rasa_slu_plugins.inference.runtime import OnnxRuntime, Runtime
+
+# A recollection travels with every later request, so it keeps only the likely labels.
+_REMEMBERED_INTENTS = 3
+_REMEMBERED_TAGS = 6
+
+
+@dataclass(frozen=True)
+class Understanding:
+    text: str
+    ranking: Sequence[tuple[str, float]]  # Every intent, the likeliest first.
+    entities: Sequence[FoundEntity] = ()
+    recollection: Recollection | None = None
+
+    def turn(self) -> UserTurn:
+        """The message as later turns remember it."""
+        intent = self.ranking[0][0] if self.ranking else None
+        return UserTurn(
+            self.text, intent, tuple(e.entity for e in self.entities), self.recollection
+        )
+
+
+class Interpreter:
+    def __init__(self, manifest: Manifest, featurizer: Featurizer, runtime: Runtime) -> None:
+        self.manifest, self.labels = manifest, manifest.labels()
+        self._featurizer, self._runtime = featurizer, runtime
+        transitions = np.array(manifest.transitions, np.float32)
+        self._decode = EntityDecoder(self.labels, transitions, self._splits_at_commas)
+
+    @classmethod
+    def load(cls, folder: Path) -> "Interpreter":
+        manifest = Manifest.load(folder)
+        featurizer = Featurizer.load(folder, manifest.embedder.create())
+        if ONNX_FILE in manifest.checksums:
+            threads = manifest.options.threads or 1
+            return cls(manifest, featurizer, OnnxRuntime(folder / ONNX_FILE, threads))
+
+        from rasa_slu_plugins.model.storage import TorchRuntime, load_network
+
+        return cls(manifest, featurizer, TorchRuntime(load_network(folder, manifest, featurizer)))
+
+    def understand(self, sentence: Sentence, history: History = ()) -> Understanding:
+        intents = self.labels.intents[:-1]
+        if not sentence.tokens or len(sentence.text) > MAX_CHARACTERS:
+            return Understanding(sentence.text, [(intent, 0.0) for intent in intents])
+        recent = history[-self.manifest.options.max_history :]
+        inputs = self._featurizer.message(sentence) | self._featurizer.memory(recent, self.labels)
+        outputs = self._runtime(inputs)
+        logits = outputs["intent_logits"]
+        confidences = softmax(logits / self.manifest.temperature)
+        order = np.argsort(-logits[:-1], kind="stable").tolist()
+        return Understanding(
+            sentence.text,
+            [(intents[index], float(confidences[index])) for index in order],
+            list(self._decode(sentence, outputs["tag_scores"], outputs["attribute_logits"])),
+            Recollection(
+                _likeliest(softmax(logits)[:-1], intents, _REMEMBERED_INTENTS),
+                _likeliest(outputs["pooled_tags"], self.labels.tags, _REMEMBERED_TAGS),
+                tuple(outputs["key"].astype(np.float16).tolist()),
+            ),
+        )
+
+    def _splits_at_commas(self, type_: str) -> bool:
+        chosen = self.manifest.options.split_entities_by_comma
+        if isinstance(chosen, bool):
+            return chosen
+        return chosen.get(type_, type_ not in self.manifest.types_with_commas)
+
+
+def _likeliest(shares: Floats, names: Sequence[str], count: int) -> dict[str, float]:
+    order = np.argsort(-shares, kind="stable")[:count].tolist()
+    rounded = {names[index]: round(float(shares[index]), 3) for index in order}
+    return {name: share for name, share in rounded.items() if share}

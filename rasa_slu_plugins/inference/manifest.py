@@ -1,0 +1,113 @@
+"""What a saved model says of itself."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from rasa_slu_plugins import plugins
+from rasa_slu_plugins.data.labels import Labels
+from rasa_slu_plugins.data.turns import Label
+from rasa_slu_plugins.embedders import auto
+from rasa_slu_plugins.errors import ModelError, PluginError
+from rasa_slu_plugins.options import Options
+
+FORMAT_VERSION = 1
+MANIFEST_FILE = "manifest.json"
+WEIGHTS_FILE = "weights.safetensors"
+ONNX_FILE = "network.onnx"
+
+
+class PluginRecord(BaseModel):
+    kind: plugins.Kind
+    name: str
+    package: str
+    version: str
+    options: dict[str, Any]
+
+    @classmethod
+    def of(cls, plugin: plugins.Plugin, options: dict[str, Any]) -> "PluginRecord":
+        # With its defaults written out, a model is safe from later changes to them.
+        complete = json.loads(plugin.options(options).json())
+        return cls(
+            kind=plugin.kind,
+            name=plugin.name,
+            package=plugin.package,
+            version=plugin.version,
+            options=complete,
+        )
+
+    def create(self, *arguments: Any) -> Any:
+        try:
+            plugin = plugins.find(self.kind, self.name, self.package)
+        except PluginError as error:
+            raise ModelError(
+                f"This model needs the {self.kind} '{self.name}' from {self.package} "
+                f"{self.version}. Install it, or train again without it. {error}"
+            ) from error
+        return plugin.cls(plugin.options(self.options), *arguments)
+
+
+def choose_plugins(options: Options, language: str) -> tuple[PluginRecord, PluginRecord]:
+    """The backbone and the embedder, with their options checked."""
+    name, embedder_options = auto.resolve(options.embedder, options.embedder_options, language)
+    return (
+        PluginRecord.of(plugins.find("backbone", options.backbone), options.backbone_options),
+        PluginRecord.of(plugins.find("embedder", name), embedder_options),
+    )
+
+
+class Manifest(BaseModel):
+    format_version: int = FORMAT_VERSION
+    options: Options
+    backbone: PluginRecord
+    embedder: PluginRecord
+    intents: tuple[str, ...]
+    entities: tuple[tuple[str, str | None, str | None], ...]
+    types_with_commas: list[str] = []
+    temperature: float = 1
+    transitions: list[list[float]] = []
+    checksums: dict[str, str] = {}
+
+    def labels(self) -> Labels:
+        entities = tuple(Label(*entity) for entity in self.entities)
+        return Labels(self.intents, entities, self.options.multi_intent)
+
+    def model_id(self) -> str:
+        return self.checksums[WEIGHTS_FILE][:8]
+
+    def save(self, folder: Path) -> None:
+        """Write it last: it vouches for the folder's other files."""
+        files = (p for p in sorted(folder.rglob("*")) if p.is_file() and p.name != MANIFEST_FILE)
+        self.checksums = {path.relative_to(folder).as_posix(): _checksum(path) for path in files}
+        (folder / MANIFEST_FILE).write_text(self.json(), encoding="utf-8")
+
+    @classmethod
+    def load(cls, folder: Path) -> "Manifest":
+        try:
+            values = json.loads((folder / MANIFEST_FILE).read_bytes())
+            if values["format_version"] > FORMAT_VERSION:
+                raise ModelError(
+                    f"This model has format {values['format_version']}, and this version of "
+                    f"rasa-slu-plugins reads up to {FORMAT_VERSION}. Upgrade it, or train again."
+                )
+            manifest = cls(**values)
+            for name, checksum in manifest.checksums.items():
+                if _checksum(folder / name) != checksum:
+                    raise ValueError(f"{name} is not as it was saved")
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise ModelError(
+                f"This model is damaged ({error}). Restore it from a copy, or run "
+                "`rasa train --force`."
+            ) from error
+        return manifest
+
+
+def _checksum(path: Path) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while chunk := file.read(1 << 20):
+            digest.update(chunk)
+    return digest.hexdigest()

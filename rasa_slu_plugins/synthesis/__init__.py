@@ -1,0 +1,1 @@
+"""Training dialogues and variations, made from what a bot already has."""

@@ -1,0 +1,100 @@
+"""Lessons as padded batches of tensors."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from rasa_slu_plugins.backbones.base import IGNORED
+from rasa_slu_plugins.data.labels import NONE_OF_THESE, Labels, align
+from rasa_slu_plugins.data.sentence import Analyser, Sentence
+from rasa_slu_plugins.data.turns import UserTurn
+from rasa_slu_plugins.features.arrays import Arrays, collate
+from rasa_slu_plugins.features.featurizer import Featurizer
+from rasa_slu_plugins.synthesis.curriculum import Lesson
+from rasa_slu_plugins.training.memory_bank import MemoryBank
+
+_BATCHES_PER_POOL = 6  # Sorting more together saves padding, but makes batches alike.
+_CHARACTERS_PER_EXAMPLE = 200  # Longer messages get smaller batches, which bounds memory.
+
+
+@dataclass(frozen=True)
+class Batch:
+    lessons: Sequence[Lesson]
+    inputs: dict[str, Tensor]
+    targets: dict[str, Tensor]  # `intent` is [batch]; `tags`, `roles`, `groups` [batch, tokens].
+
+
+class Batcher:
+    def __init__(
+        self,
+        featurizer: Featurizer,
+        labels: Labels,
+        bank: MemoryBank,
+        analyse: Analyser,
+        device: str,
+    ) -> None:
+        self.bank = bank
+        self._featurizer, self._labels = featurizer, labels
+        self._analyse, self._device = analyse, device
+        self._unvaried: dict[UserTurn, tuple[Arrays, Arrays]] = {}
+
+    def batches(
+        self, lessons: Sequence[Lesson], size: int, rng: Random | None = None
+    ) -> Iterator[Batch]:
+        """With `rng` they are for learning: shuffled, and with faults in their memory."""
+        lessons = rng.sample(lessons, len(lessons)) if rng else lessons
+        pool_size = size * _BATCHES_PER_POOL
+        for start in range(0, len(lessons), pool_size):
+            pool = lessons[start : start + pool_size]
+            encoded = self._encode(pool)
+            groups = _by_length([lesson for lesson in pool if lesson.turn in encoded], size)
+            for group in rng.sample(groups, len(groups)) if rng else groups:
+                inputs = [
+                    encoded[x.turn][0] | self.bank.arrays(x.history, faulty=rng is not None)
+                    for x in group
+                ]
+                targets = [encoded[lesson.turn][1] for lesson in group]
+                yield Batch(group, self._tensors(inputs, 0), self._tensors(targets, IGNORED))
+
+    def _encode(self, lessons: Sequence[Lesson]) -> dict[UserTurn, tuple[Arrays, Arrays]]:
+        encoded = {x.turn: self._unvaried[x.turn] for x in lessons if x.turn in self._unvaried}
+        new = {lesson.turn: lesson for lesson in lessons if lesson.turn not in encoded}
+        for turn, sentence in zip(new, self._analyse([turn.text for turn in new]), strict=True):
+            if sentence.tokens:
+                encoded[turn] = self._featurizer.message(sentence), self._targets(turn, sentence)
+                if turn == new[turn].source:
+                    self._unvaried[turn] = encoded[turn]
+        return encoded
+
+    def _targets(self, turn: UserTurn, sentence: Sentence) -> Arrays:
+        labels = self._labels
+        tags, roles, groups = np.full((3, len(sentence.tokens)), IGNORED)
+        spans = align(sentence, turn.entities)
+        # Off-topic text is made of random words, among which may well be a city.
+        if spans is not None and turn.intent != NONE_OF_THESE:
+            tags[:] = 0
+            for label, tokens in spans:
+                begin = labels.tag_ids[f"B-{label.type}"]
+                tags[tokens], tags[tokens.start] = begin + 1, begin
+                roles[tokens] = labels.roles.index(label.role)
+                groups[tokens] = labels.groups.index(label.group)
+        intent = IGNORED if turn.intent is None else labels.intent_ids[turn.intent]
+        return {"intent": np.array(intent), "tags": tags, "roles": roles, "groups": groups}
+
+    def _tensors(self, examples: Sequence[Arrays], fill: int) -> dict[str, Tensor]:
+        batch = collate(examples, fill)
+        return {name: torch.from_numpy(array).to(self._device) for name, array in batch.items()}
+
+
+def _by_length(lessons: Sequence[Lesson], size: int) -> list[list[Lesson]]:
+    groups: list[list[Lesson]] = []
+    for lesson in sorted(lessons, key=lambda lesson: len(lesson.turn.text)):
+        room = min(size, size * _CHARACTERS_PER_EXAMPLE // max(1, len(lesson.turn.text)))
+        if not groups or len(groups[-1]) >= room:
+            groups.append([])
+        groups[-1].append(lesson)
+    return groups

@@ -1,0 +1,50 @@
+"""A corpus reduced to what the chosen tasks can learn from."""
+
+import logging
+from dataclasses import replace
+
+from rasa_slu_plugins.data.corpus import Corpus
+from rasa_slu_plugins.data.labels import align
+from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, Analyser, Sentence
+from rasa_slu_plugins.data.turns import Turn, UserTurn
+from rasa_slu_plugins.errors import DataError
+from rasa_slu_plugins.options import Options
+
+logger = logging.getLogger(__name__)
+
+_NAMED_IN_A_WARNING = 5
+
+
+def prepare(corpus: Corpus, options: Options, analyse: Analyser) -> tuple[Corpus, list[Sentence]]:
+    """The corpus to train on, and the sentence of each distinct text in it."""
+
+    def for_tasks(turn: Turn) -> Turn:
+        if not isinstance(turn, UserTurn) or options.entity_recognition:
+            return turn
+        return replace(turn, entities=())
+
+    corpus = replace(
+        corpus,
+        examples=[t for t in map(for_tasks, corpus.examples) if isinstance(t, UserTurn)],
+        dialogues=[replace(d, turns=tuple(map(for_tasks, d.turns))) for d in corpus.dialogues],
+    )
+    turns = list(dict.fromkeys(corpus.messages()))
+    texts = list(dict.fromkeys(turn.text for turn in turns))
+    if not texts:
+        raise DataError("There is nothing to train on. Add NLU examples or `conversations`.")
+    if len(longest := max(texts, key=len)) > MAX_CHARACTERS:
+        raise DataError(
+            f"The example that starts {longest[:60]!r} has {len(longest)} characters. "
+            f"Shorten it to {MAX_CHARACTERS}, which is the most that a model reads."
+        )
+    sentences = dict(zip(texts, analyse(texts), strict=True))
+    misaligned = [turn.text for turn in turns if align(sentences[turn.text], turn.entities) is None]
+    if misaligned:
+        logger.warning(
+            "In %d example(s) an entity overlaps another, or begins or ends inside a token. They "
+            "teach their intent, but not their entities. Annotate whole tokens, or split them "
+            "with the tokenizer's `token_pattern`: %s",
+            len(misaligned),
+            ", ".join(map(repr, misaligned[:_NAMED_IN_A_WARNING])),
+        )
+    return corpus, list(sentences.values())

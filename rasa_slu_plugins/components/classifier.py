@@ -1,0 +1,168 @@
+"""The graph component. Saved models name this module, so the class must stay in it."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Optional
+
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.nlu.classifiers.classifier import IntentClassifier
+from rasa.nlu.extractors.extractor import EntityExtractorMixin
+from rasa.nlu.tokenizers.tokenizer import Tokenizer
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_slu_plugins.components import config as configuration
+from rasa_slu_plugins.components import internals
+from rasa_slu_plugins.components.conversation_files import read_conversations
+from rasa_slu_plugins.components.messages import corpus_of, entity_of, entity_output, sentence_of
+from rasa_slu_plugins.components.tracker import PROPERTY, history_of, stored
+from rasa_slu_plugins.data.blueprint import Blueprint
+from rasa_slu_plugins.data.sentence import Sentence
+from rasa_slu_plugins.inference.interpreter import Interpreter, Understanding
+
+logger = logging.getLogger(__name__)
+
+
+@DefaultV1Recipe.register(
+    [
+        DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER,
+        DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR,
+    ],
+    is_trainable=True,
+)
+class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
+    """Finds a message's intent and entities in the light of the conversation."""
+
+    def __init__(
+        self,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> None:
+        self._config, self._storage = config, model_storage
+        self._resource, self._context = resource, execution_context
+        self._interpreter: Interpreter | None = None
+
+    @classmethod
+    def required_components(cls) -> list[type]:
+        return [Tokenizer]
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        # The defaults are in `Options`. Rasa passes --epoch-fraction only if it finds this key.
+        return {"epochs": 0}
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        return configuration.fingerprint(config)
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> "RPFSLUClassifier":
+        return cls(config, model_storage, resource, execution_context)
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "RPFSLUClassifier":
+        component = cls(config, model_storage, resource, execution_context)
+        if not execution_context.is_finetuning:
+            with configuration.as_rasa_error(), model_storage.read_from(resource) as folder:
+                component._interpreter = Interpreter.load(folder)
+        return component
+
+    def train(
+        self,
+        training_data: TrainingData,
+        *,
+        blueprint: Optional[Blueprint] = None,  # noqa: UP045  Rasa's graph check rejects `|`.
+    ) -> Resource:
+        from rasa_slu_plugins.training.trainer import Model, train
+
+        with configuration.as_rasa_error(), self._storage.write_to(self._resource) as folder:
+            options = configuration.options_of(self._config)
+            corpus = replace(
+                corpus_of(training_data, internals.language(self._context)),
+                dialogues=read_conversations(options.conversations),
+                blueprint=blueprint,
+            )
+            if ignored := configuration.diet_only(self._config):
+                logger.warning("These DIET options have no effect: %s.", ", ".join(ignored))
+            if options.history != "none" and not (blueprint or corpus.dialogues):
+                logger.info(
+                    "There are no stories and no `conversations` to learn context from, so this "
+                    "model reads each message alone. `rasa train` with policies uses the stories."
+                )
+            upstream = internals.upstream_pipeline(self._context, self._storage)
+
+            def analyse(texts: Sequence[str]) -> list[Sentence]:
+                messages = upstream([Message({TEXT: text}) for text in texts])
+                return [sentence_of(message, options.featurizers) for message in messages]
+
+            base = Model.load(folder) if self._context.is_finetuning else None
+            fraction = self._config.get(configuration.EPOCH_FRACTION, 1)
+            train(corpus, options, analyse, folder, base, fraction)
+        return self._resource
+
+    def process(
+        self,
+        messages: list[Message],
+        tracker: Optional[DialogueStateTracker] = None,  # noqa: UP045
+    ) -> list[Message]:
+        assert self._interpreter is not None
+        manifest = self._interpreter.manifest
+        options, model_id = manifest.options, manifest.model_id()
+        remembers = options.history != "none"
+        history = (
+            history_of(tracker.events, model_id, options.max_history)
+            if tracker and remembers
+            else ()
+        )
+        for message in messages:
+            result = self._interpreter.understand(
+                sentence_of(message, options.featurizers), history
+            )
+            if options.intent_classification and result.ranking:
+                self._set_intent(message, result, options.ranking_length)
+            if options.entity_recognition:
+                self._add_entities(message, result)
+            if remembers and result.recollection:
+                records = message.get(PROPERTY, {}) | {model_id: stored(result.recollection)}
+                message.set(PROPERTY, records, add_to_output=True)
+        return messages
+
+    def _set_intent(self, message: Message, result: Understanding, length: int) -> None:
+        ranking = [{"name": name, "confidence": c} for name, c in result.ranking[: length or None]]
+        message.set(INTENT, dict(ranking[0]), add_to_output=True)
+        message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
+
+    def _add_entities(self, message: Message, result: Understanding) -> None:
+        earlier = message.get(ENTITIES, [])
+        # Rasa would fill a slot twice with what an earlier extractor has found as well.
+        taken = [entity_of(entity) for entity in earlier]
+        new = [
+            entity_output(found, result.text, self.name)
+            for found in result.entities
+            if not any(found.entity.repeats(entity) for entity in taken)
+        ]
+        message.set(ENTITIES, earlier + new, add_to_output=True)
+
+
+internals.install(RPFSLUClassifier, configuration.check)

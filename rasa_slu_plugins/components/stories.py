@@ -1,0 +1,125 @@
+"""Rasa's stories, rules and forms as a blueprint."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.constants import REQUESTED_SLOT, RULE_SNIPPET_ACTION_NAME
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import ActionExecuted, ActiveLoop, SlotSet, UserUttered
+from rasa.shared.core.slot_mappings import SlotMapping
+from rasa.shared.core.training_data.structures import STORY_START, RuleStep, StoryStep
+from rasa.shared.importers.importer import TrainingDataImporter
+
+from rasa_slu_plugins.components.messages import label_of
+from rasa_slu_plugins.data.blueprint import (
+    Act,
+    Blueprint,
+    EndForm,
+    FormSlot,
+    Fragment,
+    Request,
+    Say,
+    Step,
+)
+
+
+class BlueprintProvider(GraphComponent):
+    """A node of the training graph. Its output holds only what training reads, for the cache."""
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> GraphComponent:
+        return cls()
+
+    def provide(self, importer: TrainingDataImporter) -> Blueprint:
+        return blueprint(importer.get_stories().story_steps, importer.get_domain())
+
+
+def blueprint(story_steps: Iterable[StoryStep], domain: Domain) -> Blueprint:
+    # Rasa names the checkpoints of `or` at random, so all are numbered as they come.
+    numbers: dict[str, int] = {}
+
+    def number(checkpoint: Any) -> int:
+        return numbers.setdefault(checkpoint.name, len(numbers))
+
+    fragments = []
+    for story_step in story_steps:
+        steps = tuple(_steps(story_step))
+        exits = tuple(map(number, story_step.end_checkpoints))
+        entries = tuple(number(c) for c in story_step.start_checkpoints if c.name != STORY_START)
+        if len(entries) < len(story_step.start_checkpoints):
+            fragments.append(Fragment(steps, (), exits, _condition_form(story_step, domain)))
+        if entries:
+            fragments.append(Fragment(steps, entries, exits))
+    forms = {
+        form: tuple(_form_slot(form, slot, domain) for slot in domain.required_slots_for_form(form))
+        for form in domain.form_names
+    }
+    asking = (action for action in domain.action_names_or_texts if _asks(action, domain))
+    return Blueprint(tuple(fragments), forms, tuple(sorted(domain.intents)), tuple(sorted(asking)))
+
+
+def _steps(story_step: StoryStep) -> Iterator[Step]:
+    is_rule = isinstance(story_step, RuleStep)
+    for event in story_step.get_rules_events() if is_rule else story_step.events:  # type: ignore[attr-defined]
+        if isinstance(event, UserUttered) and event.intent_name:
+            yield Say(event.intent_name, tuple(map(label_of, event.entities)))
+        elif isinstance(event, ActionExecuted) and event.action_name:
+            if event.action_name not in (RULE_SNIPPET_ACTION_NAME, "action_listen"):
+                yield Act(event.action_name)
+        elif isinstance(event, ActiveLoop) and event.name is None:
+            yield EndForm()
+        elif isinstance(event, SlotSet) and event.key == REQUESTED_SLOT and event.value:
+            yield Request(str(event.value))
+
+
+def _condition_form(story_step: StoryStep, domain: Domain) -> str | None:
+    condition = story_step.get_rules_condition() if isinstance(story_step, RuleStep) else []
+    loops = (event.name for event in condition if isinstance(event, ActiveLoop))
+    return next((name for name in loops if name in domain.form_names), None)
+
+
+def _form_slot(form: str, name: str, domain: Domain) -> FormSlot:
+    def applies(mapping: dict[str, Any]) -> bool:
+        conditions = mapping.get("conditions") or [{"active_loop": form}]
+        return any(
+            condition.get("active_loop") == form and condition.get(REQUESTED_SLOT) in (None, name)
+            for condition in conditions
+        )
+
+    def of_type(*types: str) -> list[dict[str, Any]]:
+        mappings = (m for slot in domain.slots if slot.name == name for m in slot.mappings)
+        return [
+            mapping for mapping in mappings if mapping.get("type") in types and applies(mapping)
+        ]
+
+    def intents(mappings: list[dict[str, Any]], key: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(i for m in mappings for i in SlotMapping.to_list(m.get(key))))
+
+    by_value = of_type("from_entity", "from_text")
+    questions = (
+        f"{kind}_ask_{what}" for what in (f"{form}_{name}", name) for kind in ("action", "utter")
+    )
+    ignored = SlotMapping.to_list(domain.forms[form].get("ignored_intents"))
+    return FormSlot(
+        name,
+        ask_action=next((q for q in questions if q in domain.action_names_or_texts), None),
+        entities=tuple(dict.fromkeys(map(label_of, of_type("from_entity")))),
+        free_text=bool(of_type("from_text")),
+        intents=intents(by_value, "intent"),
+        not_intents=(*intents(by_value, "not_intent"), *ignored),
+        choices=intents(of_type("from_intent"), "intent"),
+    )
+
+
+def _asks(action: str, domain: Domain) -> bool:
+    texts = (str(variant.get("text", "")) for variant in domain.responses.get(action, []))
+    return "ask" in action.split("_") or any(mark in text for text in texts for mark in "?？؟")

@@ -1,0 +1,120 @@
+"""The memory, read from the tracker and kept in it."""
+
+import base64
+from collections.abc import Iterator, Reversible
+from typing import Any
+
+import numpy as np
+from rasa.shared.core.constants import ACTION_LISTEN_NAME, REQUESTED_SLOT
+from rasa.shared.core.events import (
+    ActionExecuted,
+    ActionReverted,
+    BotUttered,
+    Event,
+    Restarted,
+    SessionStarted,
+    SlotSet,
+    UserUtteranceReverted,
+    UserUttered,
+)
+
+from rasa_slu_plugins.components.messages import entity_of
+from rasa_slu_plugins.data.turns import (
+    FALLBACK_INTENT,
+    BotTurn,
+    History,
+    Recollection,
+    Turn,
+    UserTurn,
+    extend,
+)
+from rasa_slu_plugins.features.memory import KEY_WIDTH
+
+# The key of `parse_data` under which each model, by its id, keeps what it made of the message.
+PROPERTY = "rpfslu"
+
+_UNDOES: dict[type[Event], type[Event]] = {
+    UserUtteranceReverted: UserUttered,
+    ActionReverted: ActionExecuted,
+}
+_SILENT_ACTIONS = (None, ACTION_LISTEN_NAME, "action_session_start", "action_extract_slots")
+
+
+def history_of(events: Reversible[Event], model_id: str, max_history: int) -> History:
+    """The last exchanges. Only their events are read, however long the conversation is."""
+    turns: list[Turn] = []
+    messages = 0
+    for event in _standing_events(events):
+        if turn := _turn(event, model_id):
+            turns.append(turn)
+        messages += isinstance(turn, UserTurn) and turn.intent != FALLBACK_INTENT
+        if messages == max_history:
+            break
+    history: History = ()
+    for turn in reversed(turns):
+        # A new session carries slots over, and with them a question that nobody has asked.
+        if history or not isinstance(turn, BotTurn) or turn.actions or turn.text:
+            history = extend(history, turn)
+    return history
+
+
+def stored(recollection: Recollection) -> dict[str, Any]:
+    key = np.array(recollection.key, "<f2").tobytes()
+    return {
+        "intents": dict(recollection.intents),
+        "tags": dict(recollection.tags),
+        "key": base64.b64encode(key).decode(),
+    }
+
+
+def _standing_events(events: Reversible[Event]) -> Iterator[Event]:
+    """This session's events that were not undone, newest first.
+
+    Rasa's `applied_events` would also drop every answer given inside a form.
+    """
+    undoing: list[type[Event]] = []
+    for event in reversed(events):
+        kind = type(event)
+        if kind in (Restarted, SessionStarted):
+            return
+        if kind in _UNDOES:
+            undoing.append(_UNDOES[kind])
+        elif not undoing:
+            yield event
+        elif isinstance(event, undoing[-1]):
+            undoing.pop()
+
+
+def _turn(event: Event, model_id: str) -> Turn | None:
+    if isinstance(event, UserUttered):
+        return _user_turn(event, model_id)
+    if isinstance(event, ActionExecuted) and event.action_name not in _SILENT_ACTIONS:
+        return BotTurn((str(event.action_name),))
+    if isinstance(event, BotUttered):
+        response = event.metadata.get("utter_action") if isinstance(event.metadata, dict) else None
+        return BotTurn((str(response),) if response else (), str(event.text or ""))
+    if isinstance(event, SlotSet) and event.key == REQUESTED_SLOT and event.value:
+        return BotTurn(requested_slot=str(event.value))
+    return None
+
+
+def _user_turn(event: UserUttered, model_id: str) -> UserTurn:
+    intent = event.intent_name if isinstance(event.intent_name, str) else None
+    entities = tuple(entity_of(e) for e in event.entities if isinstance(e, dict) and "entity" in e)
+    return UserTurn(event.text or "", intent, entities, _recollection(event, model_id, intent))
+
+
+def _recollection(event: UserUttered, model_id: str, intent: str | None) -> Recollection | None:
+    """None if it is absent, another model's or malformed: anyone can write to a tracker."""
+    try:
+        record = event.parse_data[PROPERTY][model_id]  # type: ignore[literal-required]
+        intents, tags = dict(record["intents"]), dict(record["tags"])
+        key = np.frombuffer(base64.b64decode(record["key"]), "<f2").tolist()
+        shares = [*intents.values(), *tags.values(), *map(abs, key)]
+        if len(key) != KEY_WIDTH or not all(0 <= share <= 1 for share in shares):
+            return None
+    except (LookupError, TypeError, ValueError):
+        return None
+    if intent and intents.get(intent) != max(intents.values(), default=1):
+        intents = {intent: 1.0}  # A later component or a person has corrected it.
+    return Recollection(intents, tags, tuple(key))

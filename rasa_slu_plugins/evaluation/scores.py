@@ -1,0 +1,91 @@
+"""Intent accuracy and F1, slot F1, frame accuracy and calibration error."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import regex
+from seqeval.metrics import f1_score as span_f1
+from sklearn.metrics import f1_score
+
+from rasa_slu_plugins.data.turns import Entity, UserTurn
+
+_BINS = 10
+_CORE = regex.compile(r"[^\p{P}\s](.*[^\p{P}\s])?", regex.DOTALL)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    truth: UserTurn
+    prediction: UserTurn
+    confidence: float
+    seconds: float = 0
+
+    @property
+    def intent_is_right(self) -> bool:
+        return self.truth.intent in (None, self.prediction.intent)
+
+    @property
+    def frame_is_right(self) -> bool:
+        return self.intent_is_right and _spans(self.truth) == _spans(self.prediction)
+
+
+@dataclass(frozen=True)
+class Scores:
+    """In percent, or None where the conversations have nothing of the kind to score."""
+
+    turns: int
+    intent_accuracy: float | None
+    intent_f1: float | None
+    slot_f1: float | None
+    frame_accuracy: float
+    calibration_error: float | None
+
+
+def score(outcomes: Sequence[Outcome]) -> Scores:
+    labelled = [outcome for outcome in outcomes if outcome.truth.intent is not None]
+    return Scores(
+        turns=len(outcomes),
+        intent_accuracy=_percent([o.intent_is_right for o in labelled]) if labelled else None,
+        intent_f1=_intent_f1(labelled) if labelled else None,
+        slot_f1=_slot_f1(outcomes) if any(o.truth.entities for o in outcomes) else None,
+        frame_accuracy=_percent([outcome.frame_is_right for outcome in outcomes]),
+        calibration_error=_calibration_error(labelled) if labelled else None,
+    )
+
+
+def _percent(flags: Sequence[bool]) -> float:
+    return 100 * sum(flags) / len(flags)
+
+
+def _intent_f1(outcomes: Sequence[Outcome]) -> float:
+    """The mean over the true intents."""
+    truth = [repr(outcome.truth.intent) for outcome in outcomes]
+    predicted = [repr(outcome.prediction.intent) for outcome in outcomes]
+    labels = sorted(set(truth))
+    return 100 * float(f1_score(truth, predicted, labels=labels, average="macro", zero_division=0))
+
+
+def _slot_f1(outcomes: Sequence[Outcome]) -> float:
+    # Pipelines tokenise differently and may return overlapping entities, so seqeval is given
+    # one position for each distinct span, and not one for each token.
+    truth, predicted = [], []
+    for outcome in outcomes:
+        true_spans, found = _spans(outcome.truth), _spans(outcome.prediction)
+        spans = true_spans | found
+        truth.append([f"B-{span.label.type}" if span in true_spans else "O" for span in spans])
+        predicted.append([f"B-{span.label.type}" if span in found else "O" for span in spans])
+    return 100 * float(span_f1(truth, predicted, zero_division=0))
+
+
+def _calibration_error(outcomes: Sequence[Outcome]) -> float:
+    confidence = np.array([outcome.confidence for outcome in outcomes])
+    excess = confidence - [outcome.intent_is_right for outcome in outcomes]
+    bins = (confidence * _BINS).astype(int).clip(0, _BINS - 1)
+    return 100 * float(np.abs(np.bincount(bins, excess)).sum()) / len(outcomes)
+
+
+def _spans(turn: UserTurn) -> set[Entity]:
+    """Exact spans with their type, role and group, less the punctuation at their edges."""
+    cores = ((_CORE.search(turn.text, e.start, e.end), e) for e in turn.entities)
+    return {Entity(*core.span(), entity.label) if core else entity for core, entity in cores}

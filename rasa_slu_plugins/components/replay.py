@@ -27,6 +27,10 @@ from rasa_slu_plugins.errors import ModelError
 from rasa_slu_plugins.evaluation.scores import Outcome
 
 
+def quieten_rasa() -> None:
+    configure_structlog(logging.WARNING)  # Unconfigured, it prints every parse.
+
+
 @dataclass
 class Replayer:
     agent: Agent
@@ -36,7 +40,7 @@ class Replayer:
         """`model` is an archive, or a folder whose latest archive is taken."""
         if not model.is_file() and not any(model.glob("*.tar.gz")):
             raise ModelError(f"{model}: there is no model here. Run `rasa train`, or use --model.")
-        configure_structlog(logging.WARNING)  # Unconfigured, it prints every parse.
+        quieten_rasa()
         sys.path.insert(1, str(Path.cwd()))  # As `rasa` does, for classes in the bot's folder.
         try:
             return cls(Agent.load(model))

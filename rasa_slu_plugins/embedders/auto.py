@@ -5,7 +5,7 @@ from typing import Any
 
 AUTO = "auto"
 
-_ENGLISH = {"model": "sentence-transformers/all-MiniLM-L6-v2", "layers": 4}
+_ENGLISH = {"model": "sentence-transformers/paraphrase-MiniLM-L3-v2"}
 _CHINESE = {"model": "google-bert/bert-base-chinese", "layers": 3, "learning_rate": 1e-4}
 _MULTILINGUAL = {
     "model": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",

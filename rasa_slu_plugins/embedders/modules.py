@@ -35,7 +35,7 @@ class TransformerModule(NgramModule):
         super().__init__(features, width, dropout)
         self.encoder = encoder
         self.dropout = nn.Dropout(0.1)
-        self.token = nn.Linear(encoder_width, width)
+        self.token = nn.Linear(2 * encoder_width, width)
         self.sentence = nn.Linear(encoder_width, width, bias=False)
 
     def forward(  # type: ignore[override]
@@ -45,11 +45,15 @@ class TransformerModule(NgramModule):
         # An exported graph reads one message, which has no padding to mask.
         attention_mask = None if torch.onnx.is_in_onnx_export() else subword_mask
         with torch.autocast("cpu", torch.bfloat16, enabled=self.training and _has_bfloat16()):
-            states = self.encoder(input_ids=subwords, attention_mask=attention_mask)[0]
-        states = states.float()
+            layers = self.encoder(
+                input_ids=subwords, attention_mask=attention_mask, output_hidden_states=True
+            ).hidden_states
+        states = layers[-1].float()
+        # The top layer blurs single words, which a low one still tells apart.
+        top_and_low = torch.cat([states, layers[len(layers) // 3].float()], dim=-1)
         # Sentence encoders are pretrained to hold their meaning in the mean of their states.
         sentence = self.sentence(self.dropout(masked_mean(states, subword_mask)))
-        tokens = self.token(self.dropout(pooling @ states))
+        tokens = self.token(self.dropout(pooling @ top_and_low))
         return tokens + sentence[:, None] + super().forward(**ngrams)
 
 

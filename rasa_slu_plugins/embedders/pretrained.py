@@ -47,12 +47,11 @@ def untrained(config: dict[str, Any]) -> Any:
     return _for_tagging(transformers.AutoModel.from_config(model_config, **_ATTENTION))
 
 
-def freeze(encoder: Any, layers: int | None) -> None:
-    """Freeze the first `layers`, or all. Embeddings always: most rows would see no example."""
+def tune_top(encoder: Any, layers: int) -> None:
+    """Freeze all else. Of the embedding table, most rows would see no example."""
     encoder.requires_grad_(False)
-    if layers is not None:
-        stack = next(module for module in encoder.modules() if isinstance(module, nn.ModuleList))
-        stack[layers:].requires_grad_(True)
+    stack = next(module for module in encoder.modules() if isinstance(module, nn.ModuleList))
+    stack[max(0, len(stack) - layers) :].requires_grad_(True)
 
 
 def _for_tagging(encoder: Any) -> Any:

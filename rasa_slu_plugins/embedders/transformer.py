@@ -22,11 +22,10 @@ MAX_SUBWORDS = 512
 class TransformerEmbedder(NgramEmbedder):
     class Options(NgramEmbedder.Options):
         model: str = Field(
-            "sentence-transformers/all-MiniLM-L6-v2", description="A hub name or a folder."
+            "sentence-transformers/paraphrase-MiniLM-L3-v2", description="A hub name or a folder."
         )
         layers: PositiveInt | None = Field(None, description="Keep only the first layers.")
-        fine_tune: bool = Field(True, description="False freezes the encoder.")
-        frozen_layers: int = Field(0, ge=0, description="Lower layers that fine-tuning leaves.")
+        tuned_layers: int = Field(0, ge=0, description="How many of the top layers to fine-tune.")
         learning_rate: float = Field(2e-4, gt=0, le=1, description="The encoder's own rate.")
 
     options: Options
@@ -61,7 +60,7 @@ class TransformerEmbedder(NgramEmbedder):
         from rasa_slu_plugins.embedders.modules import TransformerModule
 
         encoder = self._pretrained or pretrained.untrained(self._config)
-        pretrained.freeze(encoder, self.options.frozen_layers if self.options.fine_tune else None)
+        pretrained.tune_top(encoder, self.options.tuned_layers)
         encoder.learning_rate = self.options.learning_rate
         return TransformerModule(
             len(self._vocabulary), width, self.options.dropout, encoder, encoder.config.hidden_size

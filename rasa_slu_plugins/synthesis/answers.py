@@ -39,7 +39,7 @@ class Answers:
         self._informing = Counter(intent for intent in bare if intent)
         if "inform" in examples:
             self._informing["inform"] += 1
-        self._titles = self._title_words(blueprint)
+        self.keywords = self._keywords(blueprint)
 
     def question_behind(self, say: Say, action: str) -> FormSlot | None:
         """Outside forms, a story step that gives one value is an answer as well."""
@@ -51,6 +51,10 @@ class Answers:
         if slot not in self._made:
             self._made[slot] = self._make(slot)
         return self._made[slot]
+
+    def intents(self, slot: FormSlot) -> tuple[str, ...]:
+        """The intents of the replies that fill the slot."""
+        return (*slot.choices, *dict.fromkeys(a.intent for a in self.to(slot) if a.intent))
 
     def would_answer(self, turn: UserTurn, slot: FormSlot) -> bool:
         """Whether an example reads as a reply to this question, under other labels than its own."""
@@ -121,17 +125,17 @@ class Answers:
 
     def _free_text(self) -> str:
         rng = self._rng
-        if self._titles and rng.random() < 0.5:
-            words = [rng.choice(self._titles)]
+        if self.keywords and rng.random() < 0.4:
+            words = [rng.choice(self.keywords).text]
         else:
             words = [self._words.unseen(rng) for _ in range(rng.randint(1, 3))]
         text = self._words.joiner.join(words)
         return text.title() if rng.random() < 0.5 else text
 
-    def _title_words(self, blueprint: Blueprint) -> list[str]:
-        """Words of other requests that may well be a name or a title when they stand alone.
+    def _keywords(self, blueprint: Blueprint) -> list[UserTurn]:
+        """Words that name a request, such as "taxi", and may as well be a name or a title.
 
-        Not those of intents that are ever said in one word, or that interrupt a form.
+        Not those of intents that are often said in one word, or that interrupt a form.
         """
         exits = {
             intent for form in blueprint.forms.values() for s in form for intent in s.not_intents
@@ -139,13 +143,15 @@ class Answers:
         for fragment in blueprint.fragments:
             if fragment.during_form:
                 exits |= {step.intent for step in fragment.steps if isinstance(step, Say)}
-        words: Counter[str] = Counter()
-        reserved: set[str] = set()
-        for intent, turns in self._examples.items():
-            sentences = [turn.text.casefold().split() for turn in turns]
-            own = [letters_and_digits(word) for sentence in sentences for word in sentence]
-            if intent in exits or 5 * sum(len(s) == 1 for s in sentences) > len(sentences):
-                reserved.update(own)
-            else:
-                words.update(own)
-        return [word for word in words.elements() if len(word) > 3 and word not in reserved]
+        counts = {
+            intent: Counter(letters_and_digits(w) for turn in turns for w in turn.text.split())
+            for intent, turns in self._examples.items()
+        }
+        totals = Counter(word for words in counts.values() for word in words.elements())
+        return [
+            UserTurn(word, intent)
+            for intent, turns in self._examples.items()
+            if intent not in exits and 5 * sum(" " not in t.text for t in turns) <= len(turns)
+            for word, count in counts[intent].items()
+            if len(word) > 3 and count >= max(2, len(turns) / 5, 0.75 * totals[word])
+        ]

@@ -22,6 +22,7 @@ AS_EXPECTED = 0.15
 FORGOTTEN = 0.08  # Annotated turns that are shown without their history.
 TOPIC_CHANGE = 0.15  # Annotated openings that are shown in the middle of another conversation.
 OFF_TOPIC = 0.06
+MIN_OFF_TOPIC = 20
 ANSWERS_PER_QUESTION = 12
 FOLLOW_UP_REPEATS = 4
 JOINED_PER_INTENT = 12
@@ -91,7 +92,8 @@ class Curriculum:
         lessons = [*self._annotated_turns(), *self._placed_examples(), *self._replies()]
         lessons += self._combinations()
         varied = [Lesson(self._variation.vary(x.turn), x.history, x.source) for x in lessons]
-        return varied + [self._off_topic() for _ in range(2 + round(OFF_TOPIC * len(varied)))]
+        off_topic = max(MIN_OFF_TOPIC, round(OFF_TOPIC * len(varied)))
+        return varied + [self._off_topic() for _ in range(off_topic)]
 
     def _index(self, walked: Sequence[Situation]) -> None:
         self._situations += walked
@@ -129,7 +131,11 @@ class Curriculum:
             count = ANSWERS_PER_QUESTION * (1 if slot.entities else 2)
             for answer in self._rng.choices(answers, k=count):
                 yield Lesson(answer, self._rng.choice(situations).history, answer)
-            # As many ways out, so that a question does not swallow whatever comes next.
+            if slot.free_text and not slot.entities and self._answers.keywords:
+                # A title's word means what it says when nobody has asked for a title.
+                for keyword in self._rng.choices(self._answers.keywords, k=count // 2):
+                    yield Lesson(keyword, self._outside_questions())
+            # Ways out, so that a question does not swallow whatever comes next.
             for turn in self._rng.choices(self.sources, k=count // 2):
                 if turn not in self._follow_ups:
                     yield Lesson(turn, self._place(turn, situations), turn)
@@ -143,11 +149,13 @@ class Curriculum:
 
     def _off_topic(self) -> Lesson:
         turn = self._variation.off_topic(self._rng.choice(self.sources))
-        if self._situations and self._rng.random() > ALONE:
-            situation = self._rng.choice(self._situations)
-            if not situation.question:
-                return Lesson(turn, situation.history)
-        return Lesson(turn)
+        return Lesson(turn, self._outside_questions())
+
+    def _outside_questions(self) -> History:
+        if not self._situations or self._rng.random() < ALONE:
+            return ()
+        situation = self._rng.choice(self._situations)
+        return () if situation.question else situation.history
 
     def _place(self, turn: UserTurn, situations: Sequence[Situation]) -> History:
         """One of the situations' histories, in which the turn's labels still hold."""

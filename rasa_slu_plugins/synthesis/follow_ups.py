@@ -57,10 +57,12 @@ class _Referee:
         """A reply to the bot's question comes first, then the running topic, then the stories."""
         bot = situation.history[-1].bot
         expected = self._expected[_prompt(bot)] & rivals
-        replies = expected if situation.question else expected - self._openers
-        if len(replies) == 1 and (
-            situation.question or self._asking.intersection(bot.actions[-1:])
-        ):
+        replies: set[str | None] = set()
+        if situation.question:
+            replies = set(rivals.intersection(situation.expected))
+        elif self._asking.intersection(bot.actions[-1:]):
+            replies = expected - self._openers
+        if len(replies) == 1:
             return replies.pop()
         for exchange in reversed(situation.history[-_TOPIC_EXCHANGES:]):
             if exchange.user and exchange.user.intent in rivals:

@@ -3,7 +3,7 @@
 import string
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 from rasa_slu_plugins.data.corpus import Corpus
@@ -11,17 +11,25 @@ from rasa_slu_plugins.data.sentence import is_unspaced, letters_and_digits
 from rasa_slu_plugins.data.turns import UserTurn
 
 _KINDRED_OVERLAP = 0.2
+_LIST_SHARE = 0.08  # A type comes in lists if this share of its values has another right after.
 
 
 class Values:
     def __init__(self, corpus: Corpus, messages: Sequence[UserTurn]) -> None:
         self.seen: dict[str, list[str]] = defaultdict(list)
-        self.listable: set[str] = set()
+        lists: Counter[str] = Counter()
         for turn in messages:
             for entity in turn.entities:
                 self.seen[entity.label.type].append(turn.value(entity))
-            counts = Counter(entity.label for entity in turn.entities)
-            self.listable |= {label.type for label, count in counts.items() if count > 1}
+            lists.update(
+                first.label.type
+                for first, second in pairwise(turn.entities)
+                if first.label == second.label
+                and len(turn.text[first.end : second.start].split()) < 2
+            )
+        self.listable = {
+            t for t, count in lists.items() if count >= _LIST_SHARE * len(self.seen[t])
+        }
         self.seen = {type_: list(dict.fromkeys(values)) for type_, values in self.seen.items()}
         self.listed = {type_: self._listed(type_, corpus) for type_ in self.seen}
         self._kindred = self._find_kindred()

@@ -34,13 +34,14 @@ class Variation:
         """Strange words, mixed with an example's own so that no single word proves an intent."""
         rng, joiner = self._rng, self._words.joiner
         words = turn.text.split()[:12] if joiner else list(turn.text[:20])
-        if len(words) > 2 and rng.random() < 0.5:
+        if len(words) > 2 and rng.random() < 0.4:
             # The example's frame stays, and its longer words, which carry the meaning, go.
             shortest = sorted(map(len, words))[len(words) // 2]
             words = [self._words.unseen(rng) if len(w) >= shortest else w for w in words]
         else:
-            own = [rng.choice(self._words.known) for _ in range(rng.randint(0, 2))]
-            words = own + [self._words.unseen(rng) for _ in range(len(own) + rng.randint(1, 3))]
+            own = rng.sample(words, min(len(words), rng.choice((0, 1, 1, 2))))
+            # Never one word alone, which is more often a name.
+            words = own + [self._words.unseen(rng) for _ in range(rng.randint(2, 3 + len(own)))]
             rng.shuffle(words)
         return UserTurn(joiner.join(words), NONE_OF_THESE)
 
@@ -59,7 +60,7 @@ class Variation:
         if draw < KNOWN_VALUE:
             text = self._values.pick(label.type, rng)
         elif draw < KNOWN_VALUE + NEW_VALUE:
-            text = self._words.value_like(text, rng)
+            return [(self._words.value_like(text, rng), label)]
         if label.type in self._values.listable and rng.random() < LONGER_LIST:
             return [(text, label), (" ", None), (self._values.pick(label.type, rng), label)]
         return [(text, label)]

@@ -122,7 +122,10 @@ class Walker:
             return
         if follows_on and not question and self._rng.random() < INTERRUPTION:
             self._interrupt(only=FALLBACK_INTENT)
-        self._situations.append(Situation(self._history, (say.intent,) * follows_on, question))
+        if question:
+            self._await_reply(question)
+        else:
+            self._situations.append(Situation(self._history, (say.intent,) * follows_on))
         self._add(self._example(say))
 
     def _run_form(self, form: str, outcome: Sequence[Step]) -> None:
@@ -148,7 +151,7 @@ class Walker:
         actions = (self._form, slot.ask_action) if slot.ask_action else (self._form,)
         self._add(BotTurn(actions, requested_slot=slot.name))
         if self._rng.random() < INTERRUPTION:
-            self._situations.append(Situation(self._history, (), slot))
+            self._await_reply(slot)
             self._interrupt()
             if self._rng.random() < 0.7:
                 self._add(BotTurn(actions, requested_slot=slot.name))
@@ -157,20 +160,23 @@ class Walker:
     def _answer(self, slot: FormSlot) -> None:
         rng = self._rng
         answers = self._answers.to(slot)
-        intents = (*slot.choices, *dict.fromkeys(a.intent for a in answers if a.intent))
-        self._situations.append(Situation(self._history, intents, slot))
+        intents = self._answers.intents(slot)
+        self._await_reply(slot)
         if answers:
             self._add(rng.choice(answers))
         else:
             self._add(self._example(Say(rng.choice(intents or slot.intents or ("inform",)))))
         self._unasked = [unasked for unasked in self._unasked if unasked != slot]
 
+    def _await_reply(self, slot: FormSlot) -> None:
+        self._situations.append(Situation(self._history, self._answers.intents(slot), slot))
+
     def _finish_form(self) -> None:
         if self._form and self._question and self._rng.random() < 0.85:
             self._answer(self._question)
             self._play(self._submissions.get(self._form, (Act(self._form), EndForm())))
         elif self._question:
-            self._situations.append(Situation(self._history, (), self._question))
+            self._await_reply(self._question)
         self._form = None
 
     def _interrupt(self, only: str | None = None) -> None:

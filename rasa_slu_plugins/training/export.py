@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+import onnx
 import torch
 from torch import Tensor, nn
 
@@ -71,11 +72,19 @@ def trace_and_check(network: Network, probes: Sequence[Arrays], path: Path) -> R
 def _quantise_if_harmless(path: Path, exact: Runtime, probes: Sequence[Arrays]) -> None:
     from onnxruntime.quantization import quantize_dynamic
 
-    quantised = path.with_suffix(".int8")
+    graph, quantised = onnx.load(path), path.with_suffix(".int8")
+    _unshare_weights(graph.graph)
     logging.disable(logging.WARNING)  # It logs advice to the root logger.
     try:
         # A reduced range keeps CPUs without VNNI from overflowing.
-        quantize_dynamic(path, quantised, ["MatMul", "Gather"], per_channel=True, reduce_range=True)
+        quantize_dynamic(
+            graph,
+            quantised,
+            op_types_to_quantize=["MatMul", "Gather"],
+            nodes_to_quantize=[node.name for node in graph.graph.node if "/encoder/" in node.name],
+            per_channel=True,
+            reduce_range=True,
+        )
     finally:
         logging.disable(logging.NOTSET)
     fast = OnnxRuntime(quantised, threads=1)
@@ -85,6 +94,18 @@ def _quantise_if_harmless(path: Path, exact: Runtime, probes: Sequence[Arrays]) 
         quantised.replace(path)
     else:
         quantised.unlink()
+
+
+def _unshare_weights(graph: onnx.GraphProto) -> None:
+    """The quantiser transposes a Gemm's weight in place, so twice if both rounds share it."""
+    weights = {weight.name: weight for weight in graph.initializer}
+    used = set()
+    for node in graph.node:
+        if node.op_type == "Gemm" and node.input[1] in used:
+            graph.initializer.append(weights[node.input[1]])
+            node.input[1] = graph.initializer[-1].name = f"{node.name}/weight"
+        elif node.op_type == "Gemm" and node.input[1] in weights:
+            used.add(node.input[1])
 
 
 def _expected_cost(exact: Arrays, fast: Arrays) -> float:

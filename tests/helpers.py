@@ -1,0 +1,84 @@
+"""Small data and models that need no Rasa."""
+
+import re
+
+import torch
+
+from rasa_slu_plugins.backbones.recurrent import BiLSTM
+from rasa_slu_plugins.data.corpus import Corpus
+from rasa_slu_plugins.data.labels import Labels
+from rasa_slu_plugins.data.sentence import split_at_spaces
+from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Label, UserTurn
+from rasa_slu_plugins.embedders.ngram import NgramEmbedder
+from rasa_slu_plugins.features.arrays import collate
+from rasa_slu_plugins.features.featurizer import Featurizer
+from rasa_slu_plugins.features.patterns import Patterns
+from rasa_slu_plugins.inference.interpreter import Interpreter
+from rasa_slu_plugins.model.network import Network
+from rasa_slu_plugins.options import Options
+from rasa_slu_plugins.training.trainer import train
+
+CITIES = ["Oslo", "Rome", "Paris", "New York", "Lima", "Cairo"]
+
+
+def user(marked_up, intent=None):
+    """A turn from "to [Oslo](city.destination)"."""
+    pieces = re.split(r"\[(.+?)\]\((.+?)\)", marked_up)
+    parts = [(pieces[0], None)]
+    for value, label, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+        parts += [(value, Label(*label.split("."))), (after, None)]
+    return UserTurn.from_parts(parts, intent)
+
+
+def bot(action):
+    return BotTurn((action,))
+
+
+def analyse(texts):
+    return [split_at_spaces(text) for text in texts]
+
+
+def trips():
+    """A bare city means what the bot asked for, and a bare day what the user spoke of before."""
+    dialogues = []
+    for city in CITIES:
+        for slot in ("origin", "destination"):
+            turns = (
+                user("plan a trip", "plan"),
+                bot(f"ask_{slot}"),
+                user(f"[{city}]({slot})", "inform"),
+            )
+            dialogues.append(Dialogue(city, turns))
+        for topic in ("weather", "calendar"):
+            turns = (user(f"show my {topic}", topic), bot("reply"), user("and tomorrow", topic))
+            dialogues.append(Dialogue(city, turns))
+    return Corpus(dialogues=dialogues)
+
+
+def trained(folder, corpus=None, **options):
+    options = Options(
+        **{"embedder": "ngram", "width": 32, "batch_size": 8, "epochs": 20, **options}
+    )
+    train(corpus or trips(), options, analyse, folder)
+    return Interpreter.load(folder)
+
+
+def untrained(**options):
+    """A network with random weights, its featurizer and its labels."""
+    torch.manual_seed(0)
+    options = Options(width=16, **options)
+    sentences = analyse([turn.text for turn in trips().messages()])
+    embedder = NgramEmbedder(NgramEmbedder.Options())
+    embedder.fit(sentences)
+    bots = [bot("ask_origin"), bot("reply")]
+    featurizer = Featurizer.fit(embedder, Patterns({}, {}), sentences, bots)
+    entities = [Label("city", "origin"), Label("date")]
+    labels = Labels.of(["a", "b", "a+b"], entities, options.multi_intent)
+    network = Network(options, labels, featurizer, lambda s: BiLSTM(BiLSTM.Options(hidden=8), s))
+    for parameter in network.parameters():
+        parameter.data += 0.2 * torch.randn_like(parameter)
+    return network.eval(), featurizer, labels
+
+
+def tensors(examples):
+    return {name: torch.from_numpy(array) for name, array in collate(examples).items()}

@@ -1,0 +1,124 @@
+import json
+from random import Random
+
+import pytest
+
+from rasa_slu_plugins.components.conversation_files import read_conversations
+from rasa_slu_plugins.data.turns import BotTurn, Entity, Label, UserTurn
+from rasa_slu_plugins.errors import DataError
+from tests.helpers import bot, user
+
+YAML = """\
+version: "3.1"
+stories:
+- story: a trip
+  steps:
+  - user: |
+      to [Tromsø]{"entity": "city", "role": "to"}
+    intent: faq/trips
+  - action: ask
+  - slot_was_set:
+    - requested_slot: nights
+  - user: 04
+    intent: inform
+  - user: yes
+    intent: no
+"""
+ENTITY = {"start": 3, "end": 9, "entity": "city", "role": "to"}
+RECORDS = [
+    {"user": "to Tromsø", "intent": "faq/trips", "entities": [ENTITY]},
+    {"action": "ask"},
+    {"requested_slot": "nights"},
+    {"user": "04", "intent": "inform"},
+    {"user": "yes", "intent": "no", "entities": []},
+]
+JSONL = json.dumps({"id": "a trip", "turns": RECORDS}, ensure_ascii=False) + "\n"
+TURNS = (
+    user("to [Tromsø](city.to)", "faq"),
+    bot("ask"),
+    BotTurn(requested_slot="nights"),
+    user("04", "inform"),
+    user("yes", "no"),
+)
+FILES = [("a.yml", YAML), ("a.jsonl", JSONL)]
+
+
+def read(folder, name, content):
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_conversations([folder / name])
+
+
+def line(*turns):
+    return JSONL + json.dumps({"turns": turns})
+
+
+@pytest.mark.parametrize(("name", "content"), FILES)
+@pytest.mark.parametrize(
+    "save",
+    [
+        str,
+        lambda t: "\ufeff" + t,
+        lambda t: t.replace("\n", "\r\n"),
+        lambda t: f"\n{t}\n \n",
+        str.strip,
+    ],
+    ids=["clean", "byte-order mark", "CRLF", "blank lines", "no last newline"],
+)
+def test_both_formats_read_alike_however_they_are_saved(tmp_path, name, content, save):
+    (dialogue,) = read(tmp_path, name, save(content))
+    assert (dialogue.name, dialogue.turns) == ("a trip", TURNS)
+
+
+def test_a_step_without_text_is_a_button(tmp_path):
+    (dialogue,) = read(
+        tmp_path, "a.yml", YAML + "  - intent: pick\n    entities:\n    - city: Oslo\n"
+    )
+    assert dialogue.turns[-1] == UserTurn("", "pick", (Entity(0, 0, Label("city")),))
+    assert len(list(dialogue.messages(max_history=5))) == 3
+
+
+def test_a_folder_is_read_once_without_its_hidden_and_other_files(tmp_path):
+    for name, content in [*FILES, ("._a.yml", "\x00"), ("notes.txt", "x"), ("empty.yml", "")]:
+        (tmp_path / name).write_text(content)
+    assert len(read_conversations([tmp_path, tmp_path / "a.yml"])) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.yml", YAML.replace("- action", "- acton"), "line 8: unknown key 'acton'.*'action'"),
+        ("a.yml", YAML.replace("  - user: yes", "    user: yes"), "line 13: 'user' is given twice"),
+        ("a.yml", YAML.replace("04", "[4](nights)"), "line 11: not valid YAML"),
+        ("a.yml", YAML.replace("04", "[4]"), "line 11: expected text"),
+        ("a.yml", YAML.replace('"to"}', "to}"), "line 5: an entity's annotation is not valid"),
+        ("a.yml", YAML.replace("stories", "storys"), "line 2: unknown key 'storys'"),
+        ("a.yml", YAML.encode("latin-1"), "line 6: not UTF-8"),
+        ("a.yml", "stories:\n- story: x\n", "line 2: a story needs `steps`"),
+        ("a.yml", "", "no conversation has a message"),
+        ("a.jsonl", JSONL + "{", "line 2: not valid JSON"),
+        ("a.jsonl", JSONL + "[]", "line 2: expected keys and values"),
+        ("a.jsonl", JSONL + "{}", "line 2, turns: field required"),
+        ("a.jsonl", line({"usr": "hi"}), "line 2, turn 1: a turn needs 'user', 'bot' or 'action'"),
+        ("a.jsonl", line({"user": "hi", "intnet": "x"}), "line 2, turn 1: unknown key 'intnet'"),
+        ("a.jsonl", line({"user": "hi", "entities": [ENTITY]}), "spans 3 to 9.*2 characters"),
+        ("a.jsonl", line({**RECORDS[0], "entities": [ENTITY, {**ENTITY, "start": 0}]}), "overlap"),
+        ("a.txt", JSONL, r"must be in files that end in \.jsonl"),
+    ],
+)
+def test_a_fault_is_named_with_its_file_and_line(tmp_path, name, content, message):
+    with pytest.raises(DataError, match=f"{name}.*{message}"):
+        read(tmp_path, name, content)
+
+
+@pytest.mark.parametrize(("name", "content"), FILES)
+def test_a_mangled_file_is_read_or_refused_but_never_crashes(tmp_path, name, content):
+    rng, refusals = Random(0), []
+    for _ in range(400):
+        start = rng.randrange(len(content))
+        insert = rng.choice(["", "[", "{}", '"', ": ", "\n", "- ", "null", "\x00", "*a", "1"])
+        try:
+            read(tmp_path, name, content[:start] + insert + content[start + rng.randrange(9) :])
+        except DataError as error:
+            refusals.append(str(error))
+    assert len(refusals) > 100
+    assert all(name in refusal for refusal in refusals)

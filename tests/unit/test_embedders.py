@@ -1,0 +1,111 @@
+import shutil
+
+import numpy as np
+import pytest
+import transformers
+from gensim.models import FastText, KeyedVectors, fasttext
+
+from rasa_slu_plugins.conformance import check_embedder
+from rasa_slu_plugins.data.sentence import split_at_spaces
+from rasa_slu_plugins.embedders.ngram import NgramEmbedder
+from rasa_slu_plugins.embedders.transformer import TransformerEmbedder
+from rasa_slu_plugins.embedders.vectors import VectorEmbedder
+from rasa_slu_plugins.errors import ConfigError
+from rasa_slu_plugins.inference.interpreter import Interpreter
+from rasa_slu_plugins.training.trainer import Model
+from tests.helpers import trained
+
+SUBWORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "to", "tr", "##om", "##so", ",", "now"]
+VECTORS = {"oslo": [1.0, 0.0, -1.0], "tromsø": [0.0, 1.0, -1.0]}
+
+
+@pytest.fixture(params=["bert", "distilbert"])
+def encoder_folder(request, tmp_path):
+    folder = tmp_path / "encoder"
+    sizes = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
+    config = transformers.AutoConfig.for_model(request.param, vocab_size=len(SUBWORDS), **sizes)
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
+    (folder / "vocab.txt").write_text("\n".join(SUBWORDS))
+    return folder
+
+
+def fitted(cls, **options):
+    embedder = cls(cls.Options(**options))
+    embedder.fit([split_at_spaces("to Oslo")])
+    return embedder
+
+
+def test_ngram_conforms():
+    check_embedder(NgramEmbedder)
+
+
+def test_transformer_conforms(encoder_folder):
+    check_embedder(TransformerEmbedder, {"model": str(encoder_folder), "layers": 1})
+
+
+def test_subwords_are_pooled_into_their_token(encoder_folder):
+    embedder = fitted(TransformerEmbedder, model=str(encoder_folder))
+    arrays = embedder.arrays(split_at_spaces("to Tromso, now"))
+    subwords = np.array(SUBWORDS)[arrays["subwords"]]
+    assert [list(subwords[row > 0]) for row in arrays["pooling"]] == [
+        ["to"],
+        ["tr", "##om", "##so"],
+        ["now"],
+    ]
+    np.testing.assert_allclose(arrays["pooling"].sum(axis=1), 1, rtol=1e-6)
+
+
+@pytest.mark.parametrize("tuned_layers", [0, 1, 2])
+def test_only_the_top_layers_are_fine_tuned(encoder_folder, tuned_layers):
+    embedder = fitted(TransformerEmbedder, model=str(encoder_folder), tuned_layers=tuned_layers)
+    tuned = {n for n, p in embedder.module(8).encoder.named_parameters() if p.requires_grad}
+    assert {name.split(".")[2] for name in tuned} == set(["0", "1"][2 - tuned_layers :])
+
+
+def test_a_trained_model_needs_neither_the_hub_nor_the_folder(encoder_folder, tmp_path):
+    (folder := tmp_path / "model").mkdir()
+    model = trained(
+        folder, embedder="transformer", embedder_options={"model": str(encoder_folder)}, epochs=1
+    )
+    shutil.rmtree(encoder_folder)
+    sentence = split_at_spaces("to Tromso " * 400)  # More subwords than the encoder reads.
+    assert (folder / "network.onnx").exists()
+    assert Interpreter.load(folder).understand(sentence) == model.understand(sentence)
+    assert Model.load(folder).network.embedder.encoder.config.hidden_size == 16
+
+
+def test_a_model_that_cannot_be_had_names_the_ways_out(tmp_path):
+    with pytest.raises(
+        ConfigError, match=r"(?s)could not be loaded.*embedder: ngram.*path/to/folder"
+    ):
+        fitted(TransformerEmbedder, model=str(tmp_path))
+
+
+@pytest.mark.parametrize("name", ["glove.txt", "word2vec.vec", "word2vec.bin", "word2vec.bin.gz"])
+def test_every_vector_format_gives_the_same_vectors(name, tmp_path):
+    keyed = KeyedVectors(3)
+    keyed.add_vectors(list(VECTORS), list(VECTORS.values()))
+    keyed.save_word2vec_format(
+        str(tmp_path / name), binary=".bin" in name, write_header="glove" not in name
+    )
+    vectors = fitted(VectorEmbedder, path=tmp_path / name).arrays(
+        split_at_spaces("Tromsø or oslo")
+    )["vectors"]
+    assert np.sign(vectors).tolist() == [VECTORS["tromsø"], [0, 0, 0], VECTORS["oslo"]]
+    check_embedder(VectorEmbedder, {"path": tmp_path / name})
+
+
+def test_a_fasttext_model_is_read(tmp_path):
+    model = FastText([["oslo", "rome"]] * 5, vector_size=4, min_count=1, bucket=50, workers=1)
+    fasttext.save_facebook_model(model, str(tmp_path / "model.bin"))
+    embedder = fitted(VectorEmbedder, path=tmp_path / "model.bin")
+    vector = embedder.arrays(split_at_spaces("Rome"))["vectors"][0]
+    assert np.corrcoef(vector, model.wv["rome"])[0, 1] > 0.999
+
+
+@pytest.mark.parametrize("content", [None, "", "not a vector file\n"])
+def test_a_bad_vector_file_is_named(content, tmp_path):
+    if content is not None:
+        (tmp_path / "bad.txt").write_text(content)
+    with pytest.raises(ConfigError, match=r"bad\.txt is not a readable"):
+        fitted(VectorEmbedder, path=tmp_path / "bad.txt")

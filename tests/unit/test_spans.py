@@ -1,0 +1,102 @@
+"""Tokens, tags, patterns and the decoding of entities."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from rasa_slu_plugins.data.labels import Labels, align
+from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
+from rasa_slu_plugins.data.turns import Label
+from rasa_slu_plugins.errors import DataError
+from rasa_slu_plugins.features.patterns import Patterns
+from rasa_slu_plugins.inference.decoding import EntityDecoder
+from tests.helpers import user
+
+LABELS = Labels.of([], [Label("city", "origin"), Label("food")], False)
+
+
+def decode(sentence, scores, split=True, attributes=(0, 0, 0)):
+    decoder = EntityDecoder(LABELS, LABELS.allowed_transitions(), lambda _: split)
+    attribute_logits = np.tile(np.float32(attributes), (len(scores), 1))
+    return [found.entity for found in decoder(sentence, scores, attribute_logits)]
+
+
+def certain(*tags):
+    return np.log(np.eye(len(LABELS.tags))[[LABELS.tag_ids[tag] for tag in tags]] + 1e-6)
+
+
+@pytest.mark.parametrize(
+    ("marked_up", "tokens"),
+    [
+        ("to [New York](city) now", range(1, 3)),
+        ("at [6 p.m.](time)", range(1, 3)),
+        ("[ Oslo ](city)", range(1)),
+        ("去[南京](city)市", range(1, 3)),
+        ("room[12](room)", None),
+        ("what [?](mark) now", None),
+    ],
+)
+def test_an_entity_is_aligned_unless_it_cuts_a_word(marked_up, tokens):
+    turn = user(marked_up)
+    aligned = align(split_at_spaces(turn.text), turn.entities)
+    assert (aligned and aligned[0][1]) == tokens
+
+
+def test_characters_inherit_the_features_of_their_word():
+    sentence = Sentence.from_words(
+        "去 北京", [(0, 1), (1, 2), (2, 4)], dense=np.float32([[1], [2], [3]])
+    )
+    assert [token[:3] for token in sentence.tokens] == [("去", 0, 1), ("北", 2, 3), ("京", 3, 4)]
+    assert sentence.dense.tolist() == [[1], [3], [3]]
+
+
+def test_any_scores_decode_to_ordered_spans_that_do_not_overlap():
+    rng, noise = Random(0), np.random.default_rng(0)
+    found = 0
+    for _ in range(200):
+        sentence = split_at_spaces(
+            " ".join(rng.choices(["a", "bc,", "İ", "北京"], k=rng.randint(1, 9)))
+        )
+        entities = decode(sentence, noise.normal(-3, 1, (len(sentence.tokens), len(LABELS.tags))))
+        edges = [edge for entity in entities for edge in entity[:2]]
+        assert edges == sorted(edges)
+        assert align(sentence, entities) is not None
+        found += len(entities)
+    assert found > 200
+
+
+@pytest.mark.parametrize(("split", "spans"), [(True, [(0, 3), (5, 8)]), (False, [(0, 8)])])
+def test_commas_split_a_value_if_its_type_allows(split, spans):
+    dropped = decode(split_at_spaces("ham, egg"), certain("B-food", "I-food"), split)
+    with_comma = Sentence.from_words("ham, egg", [(0, 3), (3, 4), (5, 8)])
+    kept = decode(with_comma, certain("B-food", "I-food", "I-food"), split)
+    assert [entity[:2] for entity in dropped] == [entity[:2] for entity in kept] == spans
+
+
+def test_a_type_takes_only_its_own_roles():
+    entities = decode(
+        split_at_spaces("Oslo ham"), certain("B-city", "B-food"), attributes=(0, 9, 0)
+    )
+    assert [entity.label for entity in entities] == [Label("city", "origin"), Label("food")]
+
+
+@pytest.mark.parametrize(
+    ("text", "matches"),
+    [
+        ("to NEW york city!", [("lookup:city", range(1, 4))]),
+        ("new york or St. Ives", [("lookup:city", range(2)), ("lookup:city", range(3, 5))]),
+        ("a new yorker", []),
+        ("我要去北京吧", [("lookup:city", range(3, 5))]),
+        ("order AB123, please", [("regex:order", range(1, 2))]),
+    ],
+)
+def test_patterns_match_whole_tokens_and_prefer_the_longest(text, matches):
+    cities = ["New York", "New York City", "st ives", "北京", "?"]
+    patterns = Patterns({"city": cities}, {"order": [r"[A-Z]{2}\d+", "x*"]})
+    assert list(patterns.matches(split_at_spaces(text))) == matches
+
+
+def test_a_bad_regex_is_named():
+    with pytest.raises(DataError, match="regex 'order' is not valid"):
+        Patterns({}, {"order": ["(a"]})

@@ -1,0 +1,177 @@
+"""Training, the saved model and its answers, without Rasa."""
+
+import json
+import shutil
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+import torch
+
+from rasa_slu_plugins.backbones.base import Scores
+from rasa_slu_plugins.backbones.recurrent import BiLSTM
+from rasa_slu_plugins.data.corpus import Corpus
+from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, split_at_spaces
+from rasa_slu_plugins.data.turns import Exchange
+from rasa_slu_plugins.errors import ConfigError, DataError, ModelError
+from rasa_slu_plugins.inference.interpreter import Interpreter
+from tests.helpers import bot, trained, user
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("model")
+    trained(folder)
+    return folder
+
+
+def say(model, text, *history):
+    return model.understand(split_at_spaces(text), history)
+
+
+def follow_up_intents(model):
+    openings = [say(model, f"show my {topic}").turn() for topic in ("weather", "calendar")]
+    return [say(model, "and tomorrow", Exchange(o, bot("reply"))).turn().intent for o in openings]
+
+
+@pytest.mark.parametrize("feedback", ["shared", "separate", "none"])
+def test_the_bots_question_and_the_users_topic_are_learned(feedback, tmp_path):
+    model = trained(tmp_path, feedback=feedback, crf=feedback != "none")
+    opening = say(model, "plan a trip").turn()
+    for slot in ("origin", "destination"):
+        answer = say(model, "Lima", Exchange(opening, bot(f"ask_{slot}")))
+        assert answer.turn() == user(f"[Lima]({slot})", "inform")
+    assert follow_up_intents(model) == ["weather", "calendar"]
+
+
+def test_the_papers_memory_learns_the_topic_and_is_blind_to_the_bot(tmp_path):
+    model = trained(tmp_path, history="user")
+    opening = say(model, "plan a trip").turn()
+    answers = [
+        say(model, "Lima", Exchange(opening, bot(f"ask_{s}"))) for s in ("origin", "destination")
+    ]
+    assert answers[0] == answers[1]
+    assert follow_up_intents(model) == ["weather", "calendar"]
+
+
+def test_any_text_gets_a_valid_answer(folder):
+    model, rng = Interpreter.load(folder), Random(0)
+    alphabet = [
+        "Oslo",
+        "a",
+        " ",
+        " ",
+        ",",
+        "?",
+        "🙂",
+        "İ",
+        "ß",
+        "\u0301",
+        "\x00",
+        "\n",
+        "שלום",
+        "北",
+        "\ud83d",
+    ]
+    for _ in range(300):
+        text = "".join(rng.choices(alphabet, k=rng.randint(0, 12)))
+        result = say(model, text)
+        confidences = [confidence for _, confidence in result.ranking]
+        assert confidences == sorted(confidences, reverse=True)
+        assert 0 <= confidences[-1] <= sum(confidences) <= 1.0001
+        assert all(0 <= e.start < e.end <= len(text) for e in result.turn().entities)
+
+
+@pytest.mark.parametrize("text", ["", "plan a trip " * MAX_CHARACTERS])
+def test_empty_and_overlong_text_has_no_confidence(folder, text):
+    assert say(Interpreter.load(folder), text).ranking[0][1] == 0
+
+
+def test_serving_imports_neither_torch_nor_rasa(folder):
+    script = (
+        "import pathlib, sys; from rasa_slu_plugins.inference.interpreter import Interpreter;"
+        "Interpreter.load(pathlib.Path(sys.argv[1]));"
+        "print(sorted({'torch', 'rasa', 'transformers'} & set(sys.modules)))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, folder], text=True) == "[]\n"
+
+
+@pytest.mark.parametrize(
+    "name", ["manifest.json", "network.onnx", "features.json", "embedder/ngrams.json"]
+)
+def test_a_truncated_or_missing_file_is_refused(folder, tmp_path, name):
+    copy = shutil.copytree(folder, tmp_path / "copy")
+    (copy / name).write_bytes((folder / name).read_bytes()[:-5])
+    with pytest.raises(ModelError, match="damaged"):
+        Interpreter.load(copy)
+    (copy / name).unlink()
+    with pytest.raises(ModelError, match="damaged"):
+        Interpreter.load(copy)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda manifest: manifest.update(format_version=2), "has format 2.*Upgrade"),
+        (
+            lambda manifest: manifest["embedder"].update(package="acme"),
+            "'ngram' from acme.*Install",
+        ),
+    ],
+)
+def test_a_model_that_needs_more_says_what(folder, tmp_path, change, message):
+    copy = shutil.copytree(folder, tmp_path / "copy")
+    manifest = json.loads((copy / "manifest.json").read_text())
+    change(manifest)
+    (copy / "manifest.json").write_text(json.dumps(manifest))
+    with pytest.raises(ModelError, match=message):
+        Interpreter.load(copy)
+
+
+class Looping(BiLSTM):
+    """Tracing would freeze this loop at one length."""
+
+    def forward(self, embeddings, mask):
+        intent_logits, tag_logits = super().forward(embeddings, mask)
+        return Scores(
+            intent_logits, torch.stack([tag_logits[:, i] for i in range(mask.shape[1])], 1)
+        )
+
+
+def test_a_backbone_that_cannot_be_exported_is_served_by_torch(tmp_path, caplog):
+    model = trained(tmp_path, backbone=f"{__name__}.Looping")
+    assert caplog.text.count("Torch will serve this model") == 1
+    assert not (tmp_path / "network.onnx").exists()
+    assert follow_up_intents(model) == ["weather", "calendar"]
+
+
+class Taught(BiLSTM):
+    def __init__(self, options, sizes):
+        super().__init__(options, sizes)
+        self.mean_tag = torch.nn.Parameter(torch.zeros(()))
+
+    def own_loss(self, embeddings, mask, truth):
+        return (self.mean_tag - truth.intents.sum(dim=1).mean()) ** 2
+
+
+def test_a_backbones_own_loss_is_trained(tmp_path):
+    from safetensors.numpy import load_file
+
+    trained(tmp_path, backbone=f"{__name__}.Taught", epochs=3)
+    assert load_file(tmp_path / "weights.safetensors")["backbone.mean_tag"] > np.float32(0.01)
+
+
+@pytest.mark.parametrize(
+    ("examples", "message"),
+    [([], "nothing to train on"), ([user("long " * MAX_CHARACTERS, "a")], "starts 'long long")],
+)
+def test_unusable_data_is_refused(tmp_path, examples, message):
+    with pytest.raises(DataError, match=message):
+        trained(tmp_path, Corpus(examples))
+
+
+def test_a_device_that_is_not_there_is_named(tmp_path):
+    with pytest.raises(ConfigError, match="'cuda:99' cannot be used"):
+        trained(tmp_path, device="cuda:99")

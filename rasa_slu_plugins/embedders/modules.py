@@ -1,9 +1,8 @@
 """The torch halves of the built-in embedders."""
 
-import torch
 from torch import Tensor, nn
 
-from rasa_slu_plugins.model.layers import FeatureBag, masked_mean
+from rasa_slu_plugins.model.layers import FeatureBag
 
 
 class NgramModule(nn.Module):
@@ -26,37 +25,26 @@ class VectorModule(NgramModule):
         return super().forward(**ngrams) + self.project(vectors)
 
 
-class TransformerModule(NgramModule):
-    """A pretrained encoder, beside n-grams for the spellings that its subwords blur."""
+class EncodedModule(NgramModule):
+    """A pretrained encoder's output, beside n-grams for the spellings that its subwords blur."""
 
-    def __init__(
-        self, features: int, width: int, dropout: float, encoder: nn.Module, encoder_width: int
-    ) -> None:
+    def __init__(self, features: int, width: int, dropout: float, encoder_width: int) -> None:
         super().__init__(features, width, dropout)
-        self.encoder = encoder
-        self.dropout = nn.Dropout(0.1)
         self.token = nn.Linear(2 * encoder_width, width)
-        self.sentence = nn.Linear(encoder_width, width, bias=False)
+        self.sentence = nn.Sequential(nn.Dropout(0.1), nn.Linear(encoder_width, width, bias=False))
 
-    def forward(  # type: ignore[override]
-        self, subwords: Tensor, subword_mask: Tensor, pooling: Tensor, **ngrams: Tensor
-    ) -> Tensor:
-        """`pooling` is [batch, tokens, subwords]: each token's share of each subword."""
-        # An exported graph reads one message, which has no padding to mask.
-        attention_mask = None if torch.onnx.is_in_onnx_export() else subword_mask
-        with torch.autocast("cpu", torch.bfloat16, enabled=self.training and _has_bfloat16()):
-            layers = self.encoder(
-                input_ids=subwords, attention_mask=attention_mask, output_hidden_states=True
-            ).hidden_states
-        states = layers[-1].float()
-        # The top layer blurs single words, which a low one still tells apart.
-        top_and_low = torch.cat([states, layers[len(layers) // 3].float()], dim=-1)
-        # Sentence encoders are pretrained to hold their meaning in the mean of their states.
-        sentence = self.sentence(self.dropout(masked_mean(states, subword_mask)))
-        tokens = self.token(self.dropout(pooling @ top_and_low))
-        return tokens + sentence[:, None] + super().forward(**ngrams)
+    def forward(self, tokens: Tensor, sentence: Tensor, **ngrams: Tensor) -> Tensor:  # type: ignore[override]
+        encoded = self.token(tokens.float()) + self.sentence(sentence.float())[:, None]
+        return super().forward(**ngrams) + encoded
 
 
-def _has_bfloat16() -> bool:
-    """Without these instructions bfloat16 is emulated, and far slower than float32."""
-    return bool(torch.cpu._is_avx512_bf16_supported())
+class TunedModule(EncodedModule):
+    def __init__(
+        self, features: int, width: int, dropout: float, encoder_width: int, pooled: nn.Module
+    ) -> None:
+        super().__init__(features, width, dropout, encoder_width)
+        self.pooled = pooled
+
+    def forward(self, ngram_ids: Tensor, ngram_weights: Tensor, **subwords: Tensor) -> Tensor:  # type: ignore[override]
+        tokens, sentence = self.pooled(subwords)
+        return super().forward(tokens, sentence, ngram_ids=ngram_ids, ngram_weights=ngram_weights)

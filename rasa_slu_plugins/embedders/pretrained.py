@@ -2,16 +2,72 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
+import torch
 import transformers
 from tokenizers import Tokenizer
-from torch import nn
+from torch import Tensor, nn
 
+from rasa_slu_plugins.data.sentence import split_at_spaces
+from rasa_slu_plugins.embedders.subwords import (
+    ENCODER_FILE,
+    MAX_SUBWORDS,
+    TOKENIZER_FILE,
+    subword_arrays,
+)
 from rasa_slu_plugins.errors import ConfigError
+from rasa_slu_plugins.model.layers import masked_mean
+from rasa_slu_plugins.model.tracing import quantise, trace
 
 # On messages this short, the fused kernel's backward pass is several times slower on a CPU.
 _ATTENTION = {"attn_implementation": "eager"}
+
+
+class Encoding(NamedTuple):
+    tokens: Tensor  # [batch, tokens, 2 * the encoder's width]
+    sentence: Tensor  # [batch, the encoder's width]
+
+
+class Pooled(nn.Module):
+    """An encoder whose subwords' states are pooled for each token and for the sentence."""
+
+    def __init__(self, encoder: nn.Module) -> None:
+        super().__init__()
+        self.encoder = encoder
+
+    def forward(self, inputs: dict[str, Tensor]) -> Encoding:
+        # An exported graph reads one message, which has no padding to mask.
+        mask = None if torch.onnx.is_in_onnx_export() else inputs["subword_mask"]
+        # Without these instructions bfloat16 is emulated, and far slower than float32.
+        is_faster = self.training and torch.cpu._is_avx512_bf16_supported()
+        with torch.autocast("cpu", torch.bfloat16, enabled=is_faster):
+            layers = self.encoder(
+                input_ids=inputs["subwords"], attention_mask=mask, output_hidden_states=True
+            ).hidden_states
+        # The top layer blurs single words, which a low one still tells apart.
+        top, low = layers[-1].float(), layers[len(layers) // 3].float()
+        tokens = inputs["pooling"] @ torch.cat([top, low], dim=-1)
+        # Sentence encoders are pretrained to hold their meaning in the mean of their states.
+        return Encoding(tokens, masked_mean(top, inputs["subword_mask"]))
+
+
+def convert(name: str, layers: int | None, folder: Path) -> None:
+    """Write the tokenizer, and the pooled encoder as an int8 graph."""
+    # Loading draws random numbers, and a model must not depend on whether this step was cached.
+    with torch.random.fork_rng(devices=[]):
+        tokenizer, encoder = load(name, layers)
+    tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+    probes = [subword_arrays(tokenizer, split_at_spaces("to Oslo, " * n)) for n in (1, 4, 30)]
+    try:
+        trace(Pooled(encoder), Encoding._fields, probes, folder / ENCODER_FILE)
+        quantise(folder / ENCODER_FILE, folder / ENCODER_FILE)
+    except Exception as error:
+        raise ConfigError(
+            f"The pretrained model '{name}' cannot be converted to ONNX ({error}). Choose another, "
+            "or set `tuned_layers: 1` in embedder_options, which runs it in torch."
+        ) from error
 
 
 def load(name: str, layers: int | None) -> tuple[Tokenizer, Any]:
@@ -38,7 +94,12 @@ def _load(name: str, layers: int | None, local_files_only: bool) -> tuple[Tokeni
         encoder = transformers.AutoModel.from_pretrained(
             name, config=config, local_files_only=local_files_only, **_ATTENTION
         )
-    return tokenizer.backend_tokenizer, _for_tagging(encoder)
+    fast = tokenizer.backend_tokenizer
+    # RoBERTa's family spends two positions on its padding offset.
+    positions = getattr(config, "max_position_embeddings", MAX_SUBWORDS + 2) - 2
+    fast.enable_truncation(min(MAX_SUBWORDS, positions))
+    fast.no_padding()
+    return fast, _for_tagging(encoder)
 
 
 def untrained(config: dict[str, Any]) -> Any:

@@ -9,17 +9,19 @@ import numpy as np
 from pydantic import Field, PositiveInt
 from tokenizers import Tokenizer
 
-from rasa_slu_plugins.data.sentence import Sentence
+from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
 from rasa_slu_plugins.embedders.ngram import NgramEmbedder
+from rasa_slu_plugins.embedders.subwords import ENCODER_FILE, TOKENIZER_FILE, subword_arrays
 from rasa_slu_plugins.features.arrays import Arrays
+from rasa_slu_plugins.inference.runtime import OnnxRuntime
 
 if TYPE_CHECKING:
     from torch import nn
 
-MAX_SUBWORDS = 512
-
 
 class TransformerEmbedder(NgramEmbedder):
+    """A frozen encoder runs in `arrays`, and one that is fine-tuned in `module`."""
+
     class Options(NgramEmbedder.Options):
         model: str = Field(
             "sentence-transformers/paraphrase-MiniLM-L3-v2", description="A hub name or a folder."
@@ -32,39 +34,39 @@ class TransformerEmbedder(NgramEmbedder):
     _pretrained: Any = None
 
     def fit(self, sentences: Sequence[Sentence]) -> None:
-        from rasa_slu_plugins.embedders import pretrained
-
         super().fit(sentences)
-        self._tokenizer, self._pretrained = pretrained.load(self.options.model, self.options.layers)
-        self._config = self._pretrained.config.to_dict() | {"_name_or_path": ""}
-        # RoBERTa's family spends two positions on its padding offset.
-        positions = self._config.get("max_position_embeddings", MAX_SUBWORDS + 2) - 2
-        self._tokenizer.enable_truncation(min(MAX_SUBWORDS, positions))
-        self._tokenizer.no_padding()
+        model, layers = self.options.model, self.options.layers
+        if self.options.tuned_layers:
+            from rasa_slu_plugins.embedders import pretrained
+
+            self._tokenizer, self._pretrained = pretrained.load(model, layers)
+            self._config = self._pretrained.config.to_dict() | {"_name_or_path": ""}
+        else:
+            from rasa_slu_plugins.embedders.frozen import converted
+
+            with converted(model, layers) as folder:
+                self._read_encoder(folder)
 
     def arrays(self, sentence: Sentence) -> Arrays:
-        # The whole text is encoded, so the punctuation that Rasa's tokens lack is read too.
-        encoding = self._tokenizer.encode(sentence.text.encode(errors="replace").decode())
-        subwords = np.array(encoding.offsets).reshape(1, -1, 2)
-        tokens = np.array([(token.start, token.end) for token in sentence.tokens])[:, None]
-        overlap = (subwords[..., 0] < tokens[..., 1]) & (tokens[..., 0] < subwords[..., 1])
-        pooling = overlap / overlap.sum(axis=1, keepdims=True).clip(min=1)
-        return super().arrays(sentence) | {
-            "subwords": np.array(encoding.ids, np.int64),
-            "subword_mask": np.ones(len(encoding), np.float32),
-            "pooling": pooling.astype(np.float32),
-        }
+        arrays = subword_arrays(self._tokenizer, sentence)
+        if not self.options.tuned_layers:
+            # Training keeps these for every example.
+            arrays = {name: a.astype(np.float16) for name, a in self._frozen(arrays).items()}
+        return super().arrays(sentence) | arrays
 
     def module(self, width: int) -> "nn.Module":
+        from rasa_slu_plugins.embedders.modules import EncodedModule, TunedModule
+
+        ngrams = len(self._vocabulary), width, self.options.dropout
+        if not self.options.tuned_layers:
+            return EncodedModule(*ngrams, len(self.arrays(split_at_spaces("a"))["sentence"]))
+
         from rasa_slu_plugins.embedders import pretrained
-        from rasa_slu_plugins.embedders.modules import TransformerModule
 
         encoder = self._pretrained or pretrained.untrained(self._config)
         pretrained.tune_top(encoder, self.options.tuned_layers)
         encoder.learning_rate = self.options.learning_rate
-        return TransformerModule(
-            len(self._vocabulary), width, self.options.dropout, encoder, encoder.config.hidden_size
-        )
+        return TunedModule(*ngrams, encoder.config.hidden_size, pretrained.Pooled(encoder))
 
     def words(self) -> Sequence[str]:
         ids = sorted(self._tokenizer.get_vocab().values())
@@ -76,10 +78,20 @@ class TransformerEmbedder(NgramEmbedder):
 
     def save(self, folder: Path) -> None:
         super().save(folder)
-        self._tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
-        (folder / "config.json").write_text(json.dumps(self._config), encoding="utf-8")
+        self._tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+        if self.options.tuned_layers:
+            (folder / "config.json").write_text(json.dumps(self._config), encoding="utf-8")
+        else:
+            (folder / ENCODER_FILE).write_bytes(self._graph)
 
     def load(self, folder: Path) -> None:
         super().load(folder)
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._config = json.loads((folder / "config.json").read_bytes())
+        self._read_encoder(folder)
+
+    def _read_encoder(self, folder: Path) -> None:
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        if self.options.tuned_layers:
+            self._config = json.loads((folder / "config.json").read_bytes())
+        else:
+            self._graph = (folder / ENCODER_FILE).read_bytes()
+            self._frozen = OnnxRuntime(self._graph)

@@ -11,7 +11,7 @@ from rasa_slu_plugins.data.turns import History, Recollection, UserTurn
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.inference.decoding import EntityDecoder, FoundEntity, softmax
 from rasa_slu_plugins.inference.manifest import ONNX_FILE, Manifest
-from rasa_slu_plugins.inference.runtime import OnnxRuntime, Runtime
+from rasa_slu_plugins.inference.runtime import OUTPUTS, OnnxRuntime, Runtime
 
 # A recollection travels with every later request, so it keeps only the likely labels.
 _REMEMBERED_INTENTS = 3
@@ -48,9 +48,11 @@ class Interpreter:
             threads = manifest.options.threads or 1
             return cls(manifest, featurizer, OnnxRuntime(folder / ONNX_FILE, threads))
 
-        from rasa_slu_plugins.model.storage import TorchRuntime, load_network
+        from rasa_slu_plugins.model.storage import load_network
+        from rasa_slu_plugins.model.tracing import TorchRuntime
 
-        return cls(manifest, featurizer, TorchRuntime(load_network(folder, manifest, featurizer)))
+        network = load_network(folder, manifest, featurizer)
+        return cls(manifest, featurizer, TorchRuntime(network, OUTPUTS))
 
     def understand(self, sentence: Sentence, history: History = ()) -> Understanding:
         intents = self.labels.intents[:-1]

@@ -23,15 +23,16 @@ OUTPUTS = (
 
 
 class OnnxRuntime:
-    def __init__(self, path: Path, threads: int) -> None:
+    def __init__(self, graph: Path | bytes, threads: int = 1) -> None:
         settings = onnxruntime.SessionOptions()
         settings.intra_op_num_threads = threads
         settings.log_severity_level = 3
         # Plans are cached for each input shape, and messages come in endless shapes.
         settings.enable_mem_pattern = False
-        self._session = onnxruntime.InferenceSession(path, settings, ["CPUExecutionProvider"])
+        self._session = onnxruntime.InferenceSession(graph, settings, ["CPUExecutionProvider"])
         self._inputs = [node.name for node in self._session.get_inputs()]
+        self._outputs = [node.name for node in self._session.get_outputs()]
 
     def __call__(self, inputs: Arrays) -> Arrays:
         outputs = self._session.run(None, {name: inputs[name][None] for name in self._inputs})
-        return {name: output[0] for name, output in zip(OUTPUTS, outputs, strict=True)}
+        return {name: output[0] for name, output in zip(self._outputs, outputs, strict=True)}

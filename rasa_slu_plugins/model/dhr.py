@@ -39,11 +39,11 @@ class UserHistory(nn.Module):
 
     def __init__(self, width: int, context_width: int = INTENT_WIDTH + SLOT_WIDTH) -> None:
         super().__init__()
-        self.encoder = BiRNN(nn.GRU, width, KEY_WIDTH // 2)
+        self.reader = BiRNN(nn.GRU, width, KEY_WIDTH // 2)
         self.condition = Conditioner(width, context_width)  # W_H, b_H
 
     def forward(self, embeddings: Tensor, mask: Tensor, memory: Memory) -> Recall:
-        key = masked_mean(self.encoder(embeddings, mask), mask)
+        key = masked_mean(self.reader(embeddings, mask), mask)
         context, weights = self.read(key, memory)
         return Recall(self.condition(embeddings, context), key, weights)
 

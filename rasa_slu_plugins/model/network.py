@@ -145,11 +145,11 @@ class _AttributeTagger(nn.Module):
 
     def __init__(self, width: int, attributes: int) -> None:
         super().__init__()
-        self.encoder = BiRNN(nn.LSTM, width, _ATTRIBUTE_HIDDEN)
+        self.reader = BiRNN(nn.LSTM, width, _ATTRIBUTE_HIDDEN)
         self.head = nn.Linear(2 * _ATTRIBUTE_HIDDEN, attributes)
 
     def forward(self, embeddings: Tensor, mask: Tensor) -> Tensor:
-        return self.head(self.encoder(embeddings, mask))
+        return self.head(self.reader(embeddings, mask))
 
 
 def _dense_projection(dense_width: int, width: int) -> nn.Module | None:

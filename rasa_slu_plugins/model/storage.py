@@ -1,14 +1,11 @@
-"""The network's weights on disk, and the network as a runtime."""
+"""The network's weights on disk."""
 
 from pathlib import Path
 
-import torch
 from safetensors.torch import load_file, save_file
 
-from rasa_slu_plugins.features.arrays import Arrays
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.inference.manifest import WEIGHTS_FILE, Manifest
-from rasa_slu_plugins.inference.runtime import OUTPUTS
 from rasa_slu_plugins.model.network import Network
 
 _LARGE = 100_000  # Larger tensors are stored in half precision, since Rasa gzips slowly.
@@ -35,13 +32,3 @@ def save_network(network: Network, folder: Path) -> None:
         {name: tensor.contiguous() for name, tensor in weights.items()}, folder / WEIGHTS_FILE
     )
     network.load_state_dict(weights)  # What is exported is then exactly what was saved.
-
-
-class TorchRuntime:
-    def __init__(self, network: Network) -> None:
-        self._network = network
-
-    def __call__(self, inputs: Arrays) -> Arrays:
-        with torch.no_grad():
-            outputs = self._network({name: torch.from_numpy(a)[None] for name, a in inputs.items()})
-        return {name: getattr(outputs, name)[0].numpy() for name in OUTPUTS}

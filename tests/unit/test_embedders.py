@@ -39,12 +39,14 @@ def test_ngram_conforms():
     check_embedder(NgramEmbedder)
 
 
-def test_transformer_conforms(encoder_folder):
-    check_embedder(TransformerEmbedder, {"model": str(encoder_folder), "layers": 1})
+@pytest.mark.parametrize("tuned_layers", [0, 1])
+def test_transformer_conforms(encoder_folder, tuned_layers):
+    options = {"model": str(encoder_folder), "layers": 1, "tuned_layers": tuned_layers}
+    check_embedder(TransformerEmbedder, options)
 
 
 def test_subwords_are_pooled_into_their_token(encoder_folder):
-    embedder = fitted(TransformerEmbedder, model=str(encoder_folder))
+    embedder = fitted(TransformerEmbedder, model=str(encoder_folder), tuned_layers=1)
     arrays = embedder.arrays(split_at_spaces("to Tromso, now"))
     subwords = np.array(SUBWORDS)[arrays["subwords"]]
     assert [list(subwords[row > 0]) for row in arrays["pooling"]] == [
@@ -55,23 +57,25 @@ def test_subwords_are_pooled_into_their_token(encoder_folder):
     np.testing.assert_allclose(arrays["pooling"].sum(axis=1), 1, rtol=1e-6)
 
 
-@pytest.mark.parametrize("tuned_layers", [0, 1, 2])
+@pytest.mark.parametrize("tuned_layers", [1, 2])
 def test_only_the_top_layers_are_fine_tuned(encoder_folder, tuned_layers):
     embedder = fitted(TransformerEmbedder, model=str(encoder_folder), tuned_layers=tuned_layers)
-    tuned = {n for n, p in embedder.module(8).encoder.named_parameters() if p.requires_grad}
+    tuned = {n for n, p in embedder.module(8).pooled.encoder.named_parameters() if p.requires_grad}
     assert {name.split(".")[2] for name in tuned} == set(["0", "1"][2 - tuned_layers :])
 
 
-def test_a_trained_model_needs_neither_the_hub_nor_the_folder(encoder_folder, tmp_path):
+@pytest.mark.parametrize("tuned_layers", [0, 1])
+def test_a_trained_model_needs_neither_the_hub_nor_the_folder(
+    encoder_folder, tmp_path, tuned_layers
+):
     (folder := tmp_path / "model").mkdir()
-    model = trained(
-        folder, embedder="transformer", embedder_options={"model": str(encoder_folder)}, epochs=1
-    )
+    options = {"model": str(encoder_folder), "tuned_layers": tuned_layers}
+    model = trained(folder, embedder="transformer", embedder_options=options, epochs=1)
     shutil.rmtree(encoder_folder)
     sentence = split_at_spaces("to Tromso " * 400)  # More subwords than the encoder reads.
     assert (folder / "network.onnx").exists()
     assert Interpreter.load(folder).understand(sentence) == model.understand(sentence)
-    assert Model.load(folder).network.embedder.encoder.config.hidden_size == 16
+    assert Model.load(folder).network.embedder.token.in_features == 2 * 16
 
 
 def test_a_model_that_cannot_be_had_names_the_ways_out(tmp_path):

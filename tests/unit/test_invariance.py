@@ -6,7 +6,8 @@ import torch
 
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.data.turns import Dialogue, Exchange
-from rasa_slu_plugins.training.export import trace_and_check
+from rasa_slu_plugins.inference.runtime import OUTPUTS
+from rasa_slu_plugins.model.tracing import trace
 from tests.helpers import bot, tensors, untrained, user
 
 MODES = list(product(["dialogue", "user", "none"], ["shared", "separate", "none"]))
@@ -40,7 +41,7 @@ def test_padding_and_batching_change_no_result(history, feedback):
 def test_every_mode_exports_with_the_same_results(history, feedback, tmp_path):
     network, featurizer, labels = untrained(history=history, feedback=feedback)
     probes = list(random_inputs(featurizer, labels))
-    exported = trace_and_check(network, probes[:3], tmp_path / "network.onnx")
+    exported = trace(network, OUTPUTS, probes[:3], tmp_path / "network.onnx")
     for probe in probes[3:]:
         got = torch.from_numpy(exported(probe)["tag_scores"])
         torch.testing.assert_close(got, network(tensors([probe])).tag_scores[0], atol=1e-3, rtol=0)

@@ -1,0 +1,105 @@
+"""Torch modules as ONNX graphs that read one message."""
+
+import logging
+import warnings
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+from torch import Tensor, nn
+
+from rasa_slu_plugins.features.arrays import Arrays
+from rasa_slu_plugins.inference.runtime import OnnxRuntime
+
+_PARITY_PROBES = 8
+_TOLERANCE = 2e-3
+
+
+class TorchRuntime:
+    """Runs a module that takes a dict of tensors and returns a named tuple."""
+
+    def __init__(self, module: Callable[[dict[str, Tensor]], Any], outputs: Sequence[str]) -> None:
+        self._module, self._outputs = module, outputs
+
+    def __call__(self, inputs: Arrays) -> Arrays:
+        with torch.no_grad():
+            outputs = self._module({name: torch.from_numpy(a)[None] for name, a in inputs.items()})
+        return {name: getattr(outputs, name)[0].numpy() for name in self._outputs}
+
+
+def trace(
+    module: nn.Module, outputs: Sequence[str], probes: Sequence[Arrays], path: Path
+) -> OnnxRuntime:
+    """Write the graph, and raise ValueError if it answers `probes` otherwise than torch does."""
+    by_size = sorted(probes, key=lambda probe: sum(array.size for array in probe.values()))
+    example = by_size[len(by_size) // 2]
+    axes = {
+        name: {axis: f"{name}_{axis}" for axis in range(1, array.ndim + 1)}
+        for name, array in example.items()
+    }
+    with warnings.catch_warnings(), torch.no_grad():
+        warnings.simplefilter("ignore")  # Tracing warns of all that the check below settles.
+        torch.onnx.export(
+            _Positional(module, list(example), outputs).eval(),
+            tuple(torch.from_numpy(array)[None] for array in example.values()),
+            path,
+            input_names=list(example),
+            output_names=list(outputs),
+            dynamic_axes=axes,
+            opset_version=17,
+            dynamo=False,  # The newer exporter takes longer than a small training.
+        )
+    # Tracing freezes a loop's length, so probes from the smallest to the largest are compared.
+    exported, original = OnnxRuntime(path), TorchRuntime(module, outputs)
+    for index in set(np.linspace(0, len(probes) - 1, _PARITY_PROBES).round().astype(int)):
+        got, expected = exported(by_size[index]), original(by_size[index])
+        for name in outputs:
+            same_shape = got[name].shape == expected[name].shape
+            if not (same_shape and np.allclose(got[name], expected[name], _TOLERANCE, _TOLERANCE)):
+                raise ValueError(f"its {name} differ from torch's")
+    return exported
+
+
+def quantise(source: Path, target: Path) -> None:
+    """Store the weights of submodules named `encoder` in int8. The rest is too small to gain."""
+    from onnxruntime.quantization import quantize_dynamic
+
+    model = onnx.load(source)
+    _unshare_weights(model.graph)
+    logging.disable(logging.WARNING)  # It logs advice to the root logger.
+    try:
+        quantize_dynamic(
+            model,
+            target,
+            op_types_to_quantize=["MatMul", "Gather"],
+            nodes_to_quantize=[node.name for node in model.graph.node if "/encoder/" in node.name],
+            per_channel=True,
+            reduce_range=True,  # Keeps CPUs without VNNI from overflowing.
+        )
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+def _unshare_weights(graph: onnx.GraphProto) -> None:
+    """The quantiser transposes a Gemm's weight in place, so twice if both rounds share it."""
+    weights = {weight.name: weight for weight in graph.initializer}
+    used = set()
+    for node in graph.node:
+        if node.op_type == "Gemm" and node.input[1] in used:
+            graph.initializer.append(weights[node.input[1]])
+            node.input[1] = graph.initializer[-1].name = f"{node.name}/weight"
+        elif node.op_type == "Gemm" and node.input[1] in weights:
+            used.add(node.input[1])
+
+
+class _Positional(nn.Module):
+    def __init__(self, module: nn.Module, inputs: Sequence[str], outputs: Sequence[str]) -> None:
+        super().__init__()
+        self.module, self.inputs, self.outputs = module, inputs, outputs
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        outputs = self.module(dict(zip(self.inputs, inputs, strict=True)))
+        return tuple(getattr(outputs, name) for name in self.outputs)

@@ -1,6 +1,7 @@
 """The memory, read from the tracker and kept in it."""
 
 import base64
+import math
 from collections.abc import Iterator, Reversible
 from typing import Any
 
@@ -110,8 +111,8 @@ def _recollection(event: UserUttered, model_id: str, intent: str | None) -> Reco
         record = event.parse_data[PROPERTY][model_id]  # type: ignore[literal-required]
         intents, tags = dict(record["intents"]), dict(record["tags"])
         key = np.frombuffer(base64.b64decode(record["key"]), "<f2").tolist()
-        shares = [*intents.values(), *tags.values(), *map(abs, key)]
-        if len(key) != KEY_WIDTH or not all(0 <= share <= 1 for share in shares):
+        in_range = all(0 <= share <= 1 for share in (*intents.values(), *tags.values()))
+        if not (in_range and len(key) == KEY_WIDTH and math.hypot(*key) <= KEY_WIDTH):
             return None
     except (LookupError, TypeError, ValueError):
         return None

@@ -1,7 +1,7 @@
 """The one definition of a turn and of a history, shared by training, evaluation and the bot."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 FALLBACK_INTENT = "nlu_fallback"
@@ -68,8 +68,7 @@ class UserTurn:
         return self.text[entity.start : entity.end]
 
 
-@dataclass(frozen=True)
-class BotTurn:
+class BotTurn(NamedTuple):
     actions: tuple[str, ...] = ()
     text: str = ""
     requested_slot: str | None = None
@@ -82,8 +81,7 @@ class BotTurn:
         )
 
 
-@dataclass(frozen=True)
-class Exchange:
+class Exchange(NamedTuple):
     """A user's turn and all that the bot did in reply. A bot that speaks first has no user."""
 
     user: UserTurn | None
@@ -103,7 +101,8 @@ def extend(history: History, turn: Turn) -> History:
         return history if turn.intent == FALLBACK_INTENT else (*history, Exchange(turn))
     if not history:
         return (Exchange(None, turn),)
-    return (*history[:-1], replace(history[-1], bot=history[-1].bot.then(turn)))
+    latest = history[-1]
+    return (*history[:-1], Exchange(latest.user, latest.bot.then(turn)))
 
 
 @dataclass(frozen=True)

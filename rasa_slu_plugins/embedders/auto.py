@@ -6,7 +6,7 @@ from typing import Any
 AUTO = "auto"
 
 _ENGLISH = {"model": "sentence-transformers/paraphrase-MiniLM-L3-v2"}
-_CHINESE = {"model": "google-bert/bert-base-chinese", "layers": 3, "learning_rate": 1e-4}
+_CHINESE = {"model": "google-bert/bert-base-chinese", "layers": 3}
 _MULTILINGUAL = {
     "model": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "layers": 4,

@@ -1,8 +1,9 @@
 """All of the network's inputs, for training and for prediction alike."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -55,8 +56,10 @@ class Featurizer:
             arrays["dense"] = absent if sentence.dense is None else sentence.dense
         return arrays
 
-    def bot(self, turn: BotTurn) -> Bag:
-        return self.bot_vocabulary.bag(bot_features(turn))
+    @cached_property
+    def bot(self) -> Callable[[BotTurn], Bag]:
+        """Cached, because a bot's turn stays in the history of many messages."""
+        return lru_cache(maxsize=8192)(lambda turn: self.bot_vocabulary.bag(bot_features(turn)))
 
     def memory(self, history: History, labels: Labels) -> Arrays:
         results = [result_row(exchange.user, labels) for exchange in reversed(history)]

@@ -9,7 +9,7 @@ from rasa_slu_plugins.data.labels import OUTSIDE, Labels
 from rasa_slu_plugins.data.sentence import Floats, Weighted
 from rasa_slu_plugins.data.turns import INTENT_JOINER, BotTurn, Recollection, UserTurn
 from rasa_slu_plugins.features.arrays import Arrays
-from rasa_slu_plugins.features.vocabulary import Bag, bag_arrays, evenly
+from rasa_slu_plugins.features.vocabulary import Bag, Vocabulary, bag_arrays, evenly
 
 KEY_WIDTH = 32
 _BOT_CHARACTERS = 300  # A question stands at the end of what the bot says.
@@ -58,5 +58,5 @@ def memory_arrays(results: Sequence[Floats], bots: Sequence[Bag], labels: Labels
     return {
         "memory_mask": np.ones(len(results), np.float32) if results else np.zeros(1, np.float32),
         "memory_results": np.array(results or [result_row(None, labels)]),
-        **bag_arrays("memory_bot", bots or [([], [])]),
+        **bag_arrays("memory_bot", bots or [Vocabulary([]).bag([])]),
     }

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from rasa_slu_plugins.data.sentence import Weighted
+from rasa_slu_plugins.data.sentence import Floats, Weighted
 from rasa_slu_plugins.features.arrays import Arrays
 
 # Each training step updates a whole table, so an unbounded one would cost quadratic time.
 MAX_FEATURES = 30_000
 
-Bag = tuple[list[int], list[float]]
+Bag = tuple[NDArray[np.int64], Floats]
 
 
 class Vocabulary:
@@ -31,16 +32,17 @@ class Vocabulary:
 
     def bag(self, features: Weighted) -> Bag:
         known = [pair for pair in features if pair[0] in self._ids]
-        return [self._ids[feature] for feature, _ in known], [weight for _, weight in known]
+        ids = np.array([self._ids[feature] for feature, _ in known], np.int64)
+        return ids, np.array([weight for _, weight in known], np.float32)
 
 
 def bag_arrays(name: str, bags: Sequence[Bag]) -> Arrays:
     """`<name>_ids` and `<name>_weights`, both [bags, the largest bag]."""
-    size = max(1, *(len(ids) for ids, _ in bags))
-    return {
-        f"{name}_ids": np.array([ids + [0] * (size - len(ids)) for ids, _ in bags], np.int64),
-        f"{name}_weights": np.array([w + [0] * (size - len(w)) for _, w in bags], np.float32),
-    }
+    shape = len(bags), max(1, *(len(ids) for ids, _ in bags))
+    all_ids, all_weights = np.zeros(shape, np.int64), np.zeros(shape, np.float32)
+    for row, (ids, weights) in enumerate(bags):
+        all_ids[row, : len(ids)], all_weights[row, : len(ids)] = ids, weights
+    return {f"{name}_ids": all_ids, f"{name}_weights": all_weights}
 
 
 def evenly(features: Sequence[str]) -> list[tuple[str, float]]:

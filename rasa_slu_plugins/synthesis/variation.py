@@ -39,7 +39,9 @@ class Variation:
             shortest = sorted(map(len, words))[len(words) // 2]
             words = [self._words.unseen(rng) if len(w) >= shortest else w for w in words]
         else:
-            own = rng.sample(words, min(len(words), rng.choice((0, 1, 1, 2))))
+            own = rng.choices(
+                words, [len(word) ** 2 for word in words], k=rng.choice((0, 1, 1, 1, 2))
+            )
             # Never one word alone, which is more often a name.
             words = own + [self._words.unseen(rng) for _ in range(rng.randint(2, 3 + len(own)))]
             rng.shuffle(words)

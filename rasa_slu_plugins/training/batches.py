@@ -1,8 +1,10 @@
 """Lessons as padded batches of tensors."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from random import Random
+from typing import TypeVar
 
 import numpy as np
 import torch
@@ -19,6 +21,9 @@ from rasa_slu_plugins.training.memory_bank import MemoryBank
 
 _BATCHES_PER_POOL = 6  # Sorting more together saves padding, but makes batches alike.
 _CHARACTERS_PER_EXAMPLE = 200  # Longer messages get smaller batches, which bounds memory.
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -48,9 +53,8 @@ class Batcher:
         """With `rng` they are for learning: shuffled, and with faults in their memory."""
         lessons = rng.sample(lessons, len(lessons)) if rng else lessons
         pool_size = size * _BATCHES_PER_POOL
-        for start in range(0, len(lessons), pool_size):
-            pool = lessons[start : start + pool_size]
-            encoded = self._encode(pool)
+        pools = [lessons[start : start + pool_size] for start in range(0, len(lessons), pool_size)]
+        for pool, encoded in zip(pools, _one_ahead(self._encode, pools), strict=True):
             groups = _by_length([lesson for lesson in pool if lesson.turn in encoded], size)
             for group in rng.sample(groups, len(groups)) if rng else groups:
                 inputs = [
@@ -88,6 +92,16 @@ class Batcher:
     def _tensors(self, examples: Sequence[Arrays], fill: int) -> dict[str, Tensor]:
         batch = collate(examples, fill)
         return {name: torch.from_numpy(array).to(self._device) for name, array in batch.items()}
+
+
+def _one_ahead(function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+    """Like `map`, but the next result is computed on another core while this one is used."""
+    with ThreadPoolExecutor(1) as executor:
+        pending = [executor.submit(function, item) for item in items[:1]]
+        for item in items[1:]:
+            pending.append(executor.submit(function, item))
+            yield pending.pop(0).result()
+        yield from (future.result() for future in pending)
 
 
 def _by_length(lessons: Sequence[Lesson], size: int) -> list[list[Lesson]]:

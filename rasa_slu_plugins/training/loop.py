@@ -4,10 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
-import torch
-from torch import nn
 from tqdm import tqdm
 
 from rasa_slu_plugins.data.labels import Labels
@@ -17,18 +14,17 @@ from rasa_slu_plugins.synthesis.curriculum import Curriculum, Lesson
 from rasa_slu_plugins.training.batches import Batcher
 from rasa_slu_plugins.training.calibration import fit_temperature
 from rasa_slu_plugins.training.loss import summed_loss
+from rasa_slu_plugins.training.optimiser import Optimiser
 
-WARM_UP = 0.1
 # Some examples join only for the last epochs. Until then they are unseen text to calibrate on.
 HELD_OUT_UNTIL = 0.7
 HELD_OUT_SHARE = 0.1
 MAX_HELD_OUT = 600
-SCALE = 300
 
 
 def default_epochs(lessons: int) -> int:
-    """Small data needs more passes. The steps grow with the root of its size, then linearly."""
-    return min(100, max(4, round(SCALE / math.sqrt(lessons))))
+    """57 for 100 lessons, 17 for 500, 6 for 2,000 and 4 from 3,000 on, as tuned on dev splits."""
+    return min(100, max(4, round(1800 / math.pow(lessons, 0.75))))
 
 
 def learn(
@@ -46,9 +42,7 @@ def learn(
     held_out_epochs = int(HELD_OUT_UNTIL * epochs)
     held_out = _hold_out(curriculum.plain(), rng) if held_out_epochs else []
     withheld = {lesson.turn for lesson in held_out}
-    groups = _parameter_groups(network, options.learning_rate)
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
-    parameters = [parameter for group in groups for parameter in group["params"]]
+    optimiser = Optimiser(network, options.learning_rate)
     temperature = 1.0
 
     network.train()
@@ -63,16 +57,9 @@ def learn(
         for batch in batcher.batches(lessons, options.batch_size, rng):
             done += len(batch.lessons)
             progress = (epoch + (done - len(batch.lessons) / 2) / len(lessons)) / epochs
-            for group in optimiser.param_groups:
-                group["lr"] = group["peak"] * min(
-                    progress / WARM_UP, (1 - progress) / (1 - WARM_UP)
-                )
             outputs = network(batch.inputs)
             loss = summed_loss(network, labels, batch, outputs)
-            optimiser.zero_grad()
-            (loss / options.batch_size).backward()
-            nn.utils.clip_grad_norm_(parameters, 2.0, foreach=True)
-            optimiser.step()
+            optimiser.step(loss / options.batch_size, progress)
             batcher.bank.remember(batch.lessons, outputs)
             total_loss += loss.item()
         progress_bar.set_postfix(loss=f"{total_loss / max(1, done):.3f}", refresh=False)
@@ -86,17 +73,3 @@ def _hold_out(lessons: Sequence[Lesson], rng: Random) -> list[Lesson]:
     intents = Counter(lesson.turn.intent for lesson in lessons)
     drawn = rng.sample(lessons, min(MAX_HELD_OUT, int(HELD_OUT_SHARE * len(lessons))))
     return [x for x in drawn if texts[x.turn.text] == 1 and intents[x.turn.intent] >= 5]
-
-
-def _parameter_groups(network: nn.Module, learning_rate: float) -> list[dict[str, Any]]:
-    rates = dict.fromkeys(network.parameters(), learning_rate)
-    for module in network.modules():
-        if hasattr(module, "learning_rate"):
-            rates |= dict.fromkeys(module.parameters(), module.learning_rate)
-    return [
-        {
-            "peak": peak,
-            "params": [p for p, rate in rates.items() if rate == peak and p.requires_grad],
-        }
-        for peak in dict.fromkeys(rates.values())
-    ]

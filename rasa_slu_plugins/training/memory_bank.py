@@ -26,7 +26,7 @@ class MemoryBank:
         self._labels, self._turns, self._rng = labels, turns, rng
         self._predicted: dict[UserTurn | None, Floats] = {}
         self._labelled = cache(lambda turn: result_row(turn, labels))
-        self._bot = cache(featurizer.bot)
+        self._bot = featurizer.bot
 
     def arrays(self, history: History, faulty: bool) -> Arrays:
         results = [self._row(exchange.user, faulty) for exchange in reversed(history)]

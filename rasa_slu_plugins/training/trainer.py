@@ -1,5 +1,7 @@
 """The whole of a training, from a corpus to a folder."""
 
+import atexit
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -56,7 +58,7 @@ def train(
     backbone, embedder_record = choose_plugins(options, corpus.language)
     corpus, sentences = prepare(corpus, options, analyse)
     rng = Random(options.random_seed)
-    with _torch_settings(options):
+    with _training_settings(options):
         embedder = base.featurizer.embedder if base else embedder_record.create()
         if not base:
             embedder.fit(sentences)
@@ -127,7 +129,7 @@ def _continuing(base: Manifest, new: Manifest) -> Manifest:
 
 
 @contextmanager
-def _torch_settings(options: Options) -> Iterator[None]:
+def _training_settings(options: Options) -> Iterator[None]:
     try:
         torch.empty(1, device=options.device)
     except (RuntimeError, AssertionError) as error:
@@ -136,9 +138,15 @@ def _torch_settings(options: Options) -> Iterator[None]:
             f"device: '{options.device}' cannot be used ({cause}). Use 'cpu'."
         ) from None
     threads = torch.get_num_threads()
-    torch.set_num_threads(options.threads or threads)
+    # Small matrices gain nothing from more threads, and a second core prepares the batches.
+    is_heavy = bool(options.embedder_options.get("tuned_layers"))
+    torch.set_num_threads(options.threads or (threads if is_heavy else 1))
     torch.manual_seed(options.random_seed)
+    # TensorFlow and torch hold so many objects that collecting takes seconds, now and at exit.
+    gc.freeze()
+    atexit.register(gc.freeze)
     try:
         yield
     finally:
+        gc.unfreeze()
         torch.set_num_threads(threads)

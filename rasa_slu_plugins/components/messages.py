@@ -55,7 +55,8 @@ def corpus_of(training_data: TrainingData, language: str) -> Corpus:
         for m in training_data.nlu_examples
         if m.get(TEXT, "").strip()
     ]
-    lookups, regexes = defaultdict(list), defaultdict(list)
+    lookups: dict[str, list[str]] = defaultdict(list)
+    regexes: dict[str, list[str]] = defaultdict(list)
     for table in training_data.lookup_tables:
         elements = table["elements"]
         lookups[table["name"]] += (

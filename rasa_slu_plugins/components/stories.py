@@ -68,8 +68,10 @@ def blueprint(story_steps: Iterable[StoryStep], domain: Domain) -> Blueprint:
 
 
 def _steps(story_step: StoryStep) -> Iterator[Step]:
-    is_rule = isinstance(story_step, RuleStep)
-    for event in story_step.get_rules_events() if is_rule else story_step.events:  # type: ignore[attr-defined]
+    events = (
+        story_step.get_rules_events() if isinstance(story_step, RuleStep) else story_step.events
+    )
+    for event in events:
         if isinstance(event, UserUttered) and event.intent_name:
             yield Say(event.intent_name, tuple(map(label_of, event.entities)))
         elif isinstance(event, ActionExecuted) and event.action_name:

@@ -108,7 +108,7 @@ def _user_turn(event: UserUttered, model_id: str) -> UserTurn:
 def _recollection(event: UserUttered, model_id: str, intent: str | None) -> Recollection | None:
     """None if it is absent, another model's or malformed: anyone can write to a tracker."""
     try:
-        record = event.parse_data[PROPERTY][model_id]  # type: ignore[literal-required]
+        record = event.parse_data[PROPERTY][model_id]
         intents, tags = dict(record["intents"]), dict(record["tags"])
         key = np.frombuffer(base64.b64decode(record["key"]), "<f2").tolist()
         in_range = all(0 <= share <= 1 for share in (*intents.values(), *tags.values()))

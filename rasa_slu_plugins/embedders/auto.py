@@ -16,9 +16,11 @@ _MULTILINGUAL_LANGUAGES = (
     "ar bg ca cs da de el es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr "
     "ms my nb nl pl pt ro ru sk sl sq sr sv th tr uk ur vi"
 )
-_ENCODERS = {"en": _ENGLISH, "zh": _CHINESE} | dict.fromkeys(
-    _MULTILINGUAL_LANGUAGES.split(), _MULTILINGUAL
-)
+_ENCODERS: dict[str, Any] = {
+    "en": _ENGLISH,
+    "zh": _CHINESE,
+    **dict.fromkeys(_MULTILINGUAL_LANGUAGES.split(), _MULTILINGUAL),
+}
 
 
 def resolve(name: str, options: dict[str, Any], language: str) -> tuple[str, dict[str, Any]]:

@@ -14,7 +14,8 @@ def pad(arrays: Sequence[NDArray[Any]], fill: int = 0) -> NDArray[Any]:
     shape = [max(sizes) for sizes in zip(*(array.shape for array in arrays), strict=True)]
     batch = np.full((len(arrays), *shape), fill, arrays[0].dtype)
     for row, array in enumerate(arrays):
-        batch[(row, *map(slice, array.shape))] = array
+        corner = (row, *map(slice, array.shape))
+        batch[corner] = array
     return batch
 
 

@@ -75,7 +75,7 @@ def _choose(logits: Floats, allowed: Sequence[int]) -> tuple[int, float]:
     if len(allowed) == 1:
         return allowed[0], 1.0
     probabilities = softmax(logits[list(allowed)])
-    return allowed[probabilities.argmax()], float(probabilities.max())
+    return allowed[int(probabilities.argmax())], float(probabilities.max())
 
 
 def _split(sentence: Sentence, span: range) -> Iterator[range]:

@@ -31,6 +31,7 @@ class Answers:
     ) -> None:
         self._examples, self._values, self._words, self._rng = examples, values, words, rng
         self._made: dict[FormSlot, list[UserTurn]] = {}
+        self._by_text: dict[FormSlot, dict[str, list[UserTurn]]] = defaultdict(dict)
         self._short: dict[str, list[UserTurn]] = defaultdict(list)
         for turn in (turn for turns in examples.values() for turn in turns):
             if len(turn.entities) == 1 and value_share(turn) >= _SHORT_ANSWER:
@@ -50,6 +51,8 @@ class Answers:
     def to(self, slot: FormSlot) -> list[UserTurn]:
         if slot not in self._made:
             self._made[slot] = self._make(slot)
+            for answer in self._made[slot]:
+                self._by_text[slot].setdefault(letters_and_digits(answer.text), []).append(answer)
         return self._made[slot]
 
     def intents(self, slot: FormSlot) -> tuple[str, ...]:
@@ -60,7 +63,7 @@ class Answers:
         """Whether an example reads as a reply to this question, under other labels than its own."""
         answers = self.to(slot)
         text = letters_and_digits(turn.text)
-        if any(text == letters_and_digits(a.text) and a != turn for a in answers):
+        if any(answer != turn for answer in self._by_text[slot].get(text, ())):
             return True
         if len(turn.entities) != 1:
             return False

@@ -72,6 +72,9 @@ class Curriculum:
                     and all(part in self._by_intent for part in intent.split(INTENT_JOINER))
                 ]
 
+    def has_context(self) -> bool:
+        return bool(self._situations) or any(history for _, history in self._annotated)
+
     def intents(self) -> list[str]:
         return [*self._by_intent, *self._unseen_combinations]
 

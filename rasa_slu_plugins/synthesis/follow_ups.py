@@ -20,7 +20,7 @@ def follow_ups(
         by_wording[_wording(turn)].append(turn)
     referee = _Referee(blueprint, situations)
     verdicts: dict[frozenset[str | None], dict[str | None, list[Situation]]] = {}
-    ambiguous = {}
+    ambiguous: dict[UserTurn, list[Situation]] = {}
     for turns in by_wording.values():
         rivals = frozenset(turn.intent for turn in turns)
         if len(rivals) == 1:

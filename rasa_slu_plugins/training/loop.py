@@ -70,6 +70,8 @@ def learn(
 def _hold_out(lessons: Sequence[Lesson], rng: Random) -> list[Lesson]:
     """Only texts that occur once, in intents that have examples to spare."""
     texts = Counter(lesson.turn.text for lesson in lessons)
-    intents = Counter(lesson.turn.intent for lesson in lessons)
+    intents: Counter[str | None] = Counter(
+        x.turn.intent for x in lessons if x.turn.intent is not None
+    )
     drawn = rng.sample(lessons, min(MAX_HELD_OUT, int(HELD_OUT_SHARE * len(lessons))))
     return [x for x in drawn if texts[x.turn.text] == 1 and intents[x.turn.intent] >= 5]

@@ -1,5 +1,7 @@
 """AdamW with a warm-up and a linear decay."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from torch.optim.adamw import adamw
@@ -13,7 +15,7 @@ class Optimiser:
 
     def __init__(self, network: nn.Module, learning_rate: float) -> None:
         self._network = network
-        rates = dict.fromkeys(network.parameters(), learning_rate)
+        rates: dict[Tensor, Any] = dict.fromkeys(network.parameters(), learning_rate)
         for module in network.modules():
             if hasattr(module, "learning_rate"):
                 rates |= dict.fromkeys(module.parameters(), module.learning_rate)
@@ -31,7 +33,7 @@ class Optimiser:
         gradients = {p: p.grad for p in self._rates if p.grad is not None}
         nn.utils.clip_grad_norm_(list(gradients), MAX_GRADIENT_NORM, foreach=True)
         for peak in set(self._rates.values()):
-            group: list[Tensor] = [p for p in gradients if self._rates[p] == peak]
+            group = [p for p in gradients if self._rates[p] == peak]
             with torch.no_grad():
                 adamw(
                     params=group,

@@ -67,8 +67,10 @@ def train(
         turns = curriculum.turns()
         entities = (entity.label for turn in turns for entity in turn.entities)
         labels = Labels.of(curriculum.intents(), entities, options.multi_intent)
+        # An untrained memory would add noise to every message of a live conversation.
+        history = options.history if curriculum.has_context() else "none"
         manifest = Manifest(
-            options=options.copy(update={"conversations": []}),
+            options=options.copy(update={"conversations": [], "history": history}),
             backbone=backbone,
             embedder=embedder_record,
             intents=labels.intents,
@@ -122,10 +124,9 @@ def _continuing(base: Manifest, new: Manifest) -> Manifest:
             f"Fine-tuning cannot add labels, such as {', '.join(sorted(map(str, added)))}. "
             "Train without --finetune."
         )
-    return new.copy(
-        update=base.dict(include={"intents", "entities"})
-        | {"backbone": base.backbone, "embedder": base.embedder}
-    )
+    kept = {name: getattr(base, name) for name in ("intents", "entities", "backbone", "embedder")}
+    options = new.options.copy(update={"history": base.options.history})
+    return new.copy(update=kept | {"options": options})
 
 
 @contextmanager

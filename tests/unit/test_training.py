@@ -56,6 +56,12 @@ def test_the_papers_memory_learns_the_topic_and_is_blind_to_the_bot(tmp_path):
     assert follow_up_intents(model) == ["weather", "calendar"]
 
 
+def test_a_model_that_learned_no_context_ignores_it(tmp_path):
+    model = trained(tmp_path, Corpus([user("hello", "greet"), user("bye", "leave")]), epochs=2)
+    earlier = Exchange(say(model, "bye").turn(), bot("reply"))
+    assert say(model, "hello", earlier) == say(model, "hello")
+
+
 def test_any_text_gets_a_valid_answer(folder):
     model, rng = Interpreter.load(folder), Random(0)
     alphabet = [

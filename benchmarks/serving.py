@@ -1,0 +1,47 @@
+"""One new process that loads a model and answers: its start, latency and memory."""
+
+import asyncio
+import json
+import resource
+import sys
+import time
+from pathlib import Path
+
+from rasa.core.agent import Agent
+
+LONG_CONVERSATION = 500
+
+
+def measure(model: Path, data: Path, corpus: str, launched: float) -> dict[str, float]:
+    agent = Agent.load(model)
+    asyncio.run(agent.parse_message("hello"))
+    first_answer = time.time() - launched
+
+    import numpy as np
+
+    from benchmarks.replay import dialogues
+    from rasa_slu_plugins.components.replay import Replayer, quieten_rasa
+    from rasa_slu_plugins.data.turns import Dialogue
+
+    quieten_rasa()
+    replayer, test = Replayer(agent), dialogues(data, corpus)
+    milliseconds = [1000 * outcome.seconds for outcome in replayer.replay(test)]
+    # One exchange over and over, so that only the length of the conversation changes.
+    repeated = Dialogue("long", test[0].turns[:2] * LONG_CONVERSATION)
+    late = [outcome.seconds for outcome in replayer.replay([repeated])[-20:]]
+    short = Dialogue("short", test[0].turns[:2] * 5)
+    early = [replayer.replay([short])[-1].seconds for _ in range(20)]
+    return {
+        "first_answer": first_answer,
+        "p50": float(np.percentile(milliseconds, 50)),
+        "p99": float(np.percentile(milliseconds, 99)),
+        "turn_5": 1000 * float(np.median(early)),
+        "turn_500": 1000 * float(np.median(late)),
+        "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+    }
+
+
+if __name__ == "__main__":
+    print(
+        json.dumps(measure(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3], float(sys.argv[4])))
+    )

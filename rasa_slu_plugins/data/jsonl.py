@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from pydantic import BaseModel, Field, StrictInt, StrictStr
+from pydantic import BaseModel, Field, StrictStr
 
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Entity, Label, Turn, UserTurn
 from rasa_slu_plugins.errors import DataError
@@ -13,8 +13,9 @@ from rasa_slu_plugins.validation import StrictModel, parse
 
 
 class EntityRecord(StrictModel):
-    start: StrictInt
-    end: StrictInt
+    # Data frames write whole numbers as 37.0.
+    start: float = Field(multiple_of=1, ge=0, le=1e9)
+    end: float = Field(multiple_of=1, ge=0, le=1e9)
     entity: str = Field(min_length=1)
     role: str | None = None
     group: str | None = None
@@ -58,7 +59,9 @@ def _turn(values: Any, place: str) -> Turn:
     if isinstance(values, dict) and "user" in values:
         user = parse(UserRecord, values, place, DataError)
         entities = [
-            Entity(e.start, e.end, Label(e.entity.strip(), e.role or None, e.group or None))
+            Entity(
+                int(e.start), int(e.end), Label(e.entity.strip(), e.role or None, e.group or None)
+            )
             for e in user.entities or []
         ]
         return annotated_turn(user.user, user.intent, entities, place)

@@ -1,5 +1,6 @@
 """A tokenised message."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -80,9 +81,14 @@ def is_unspaced(text: str) -> bool:
     return bool(_UNSPACED_CHARACTER.search(text))
 
 
+def folded(text: str) -> str:
+    """A form of the text that ignores case, and how its accents and widths are encoded."""
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
 def letters_and_digits(text: str) -> str:
     """A form of the text that ignores case, spaces and punctuation."""
-    return "".join(filter(str.isalnum, text.casefold()))
+    return "".join(filter(str.isalnum, folded(text)))
 
 
 Analyser = Callable[[Sequence[str]], list[Sentence]]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
-from rasa_slu_plugins.data.sentence import Sentence, Weighted
+from rasa_slu_plugins.data.sentence import Sentence, Weighted, folded
 from rasa_slu_plugins.embedders.base import Embedder
 from rasa_slu_plugins.features.arrays import Arrays
 from rasa_slu_plugins.features.vocabulary import Vocabulary, bag_arrays, evenly
@@ -28,11 +28,11 @@ class NgramEmbedder(Embedder):
     options: Options
 
     def fit(self, sentences: Sequence[Sentence]) -> None:
-        words = dict.fromkeys(token.text.casefold() for s in sentences for token in s.tokens)
+        words = dict.fromkeys(folded(token.text) for s in sentences for token in s.tokens)
         self._use(Vocabulary.fit(map(self._features, words)))
 
     def arrays(self, sentence: Sentence) -> Arrays:
-        return bag_arrays("ngram", [self._bag(token.text.casefold()) for token in sentence.tokens])
+        return bag_arrays("ngram", [self._bag(folded(token.text)) for token in sentence.tokens])
 
     def module(self, width: int) -> "nn.Module":
         from rasa_slu_plugins.embedders.modules import NgramModule

@@ -23,8 +23,8 @@ MAX_HELD_OUT = 600
 
 
 def default_epochs(lessons: int) -> int:
-    """57 for 100 lessons, 17 for 500, 6 for 2,000 and 4 from 3,000 on, as tuned on dev splits."""
-    return min(100, max(4, round(1800 / math.pow(lessons, 0.75))))
+    """57 for 100 lessons, 17 for 500 and 6 from 1,800 on, as tuned on dev splits."""
+    return min(100, max(6, round(1800 / math.pow(lessons, 0.75))))
 
 
 def learn(

@@ -24,7 +24,7 @@ stories:
   - user: yes
     intent: no
 """
-ENTITY = {"start": 3, "end": 9, "entity": "city", "role": "to"}
+ENTITY = {"start": 3, "end": 9.0, "entity": "city", "role": "to"}
 RECORDS = [
     {"user": "to Tromsø", "intent": "faq/trips", "entities": [ENTITY]},
     {"action": "ask"},
@@ -102,6 +102,7 @@ def test_a_folder_is_read_once_without_its_hidden_and_other_files(tmp_path):
         ("a.jsonl", line({"user": "hi", "intnet": "x"}), "line 2, turn 1: unknown key 'intnet'"),
         ("a.jsonl", line({"user": "hi", "entities": [ENTITY]}), "spans 3 to 9.*2 characters"),
         ("a.jsonl", line({**RECORDS[0], "entities": [ENTITY, {**ENTITY, "start": 0}]}), "overlap"),
+        ("a.jsonl", line({"user": "hi", "entities": [{**ENTITY, "end": 1.5}]}), "end: .*got 1.5"),
         ("a.txt", JSONL, r"must be in files that end in \.jsonl"),
     ],
 )

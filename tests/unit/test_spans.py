@@ -87,12 +87,13 @@ def test_a_type_takes_only_its_own_roles():
         ("to NEW york city!", [("lookup:city", range(1, 4))]),
         ("new york or St. Ives", [("lookup:city", range(2)), ("lookup:city", range(3, 5))]),
         ("a new yorker", []),
+        ("Mu\u0308nchen or ＮＥＷ York", [("lookup:city", range(1)), ("lookup:city", range(2, 4))]),
         ("我要去北京吧", [("lookup:city", range(3, 5))]),
         ("order AB123, please", [("regex:order", range(1, 2))]),
     ],
 )
 def test_patterns_match_whole_tokens_and_prefer_the_longest(text, matches):
-    cities = ["New York", "New York City", "st ives", "北京", "?"]
+    cities = ["New York", "New York City", "st ives", "München", "北京", "?"]
     patterns = Patterns({"city": cities}, {"order": [r"[A-Z]{2}\d+", "x*"]})
     assert list(patterns.matches(split_at_spaces(text))) == matches
 

@@ -7,10 +7,8 @@ AUTO = "auto"
 
 _ENGLISH = {"model": "sentence-transformers/paraphrase-MiniLM-L3-v2"}
 _CHINESE = {"model": "google-bert/bert-base-chinese", "layers": 3}
-_MULTILINGUAL = {
-    "model": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-    "layers": 4,
-}
+# All twelve layers: with the first four it was no better than n-grams on German.
+_MULTILINGUAL = {"model": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"}
 # The languages that the multilingual encoder's model card lists.
 _MULTILINGUAL_LANGUAGES = (
     "ar bg ca cs da de el es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr "

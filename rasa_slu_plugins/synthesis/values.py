@@ -10,7 +10,10 @@ from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.sentence import is_unspaced, letters_and_digits
 from rasa_slu_plugins.data.turns import UserTurn
 
+_LENGTH_CHANGES = (-1, 0, 0, 1, 2)
+_EVERYDAY_WORD = 0.3
 _KINDRED_OVERLAP = 0.2
+_REPEATS = 12
 _LIST_SHARE = 0.08  # A type comes in lists if this share of its values has another right after.
 
 
@@ -29,6 +32,9 @@ class Values:
             )
         self.listable = {
             t for t, count in lists.items() if count >= _LIST_SHARE * len(self.seen[t])
+        }
+        self.repetitive = {
+            t for t, seen in self.seen.items() if len(seen) > _REPEATS * len(set(seen))
         }
         self.seen = {type_: list(dict.fromkeys(values)) for type_, values in self.seen.items()}
         self.listed = {type_: self._listed(type_, corpus) for type_ in self.seen}
@@ -96,8 +102,12 @@ class Words:
         """A new value of the same form: other digits if it has any, or else other words."""
         if any(map(str.isdigit, value)):
             return "".join(rng.choice("123456789") if c in "123456789" else c for c in value)
-        length = len(value.split() if self.joiner else value) + rng.choice((-1, 0, 0, 1))
+        length = len(value.split() if self.joiner else value) + rng.choice(_LENGTH_CHANGES)
         words = [self.unseen(rng) for _ in range(max(1, length))]
+        # Names and titles hold everyday words too, though seldom at their end.
+        for index in range(len(words) - 1):
+            if rng.random() < _EVERYDAY_WORD:
+                words[index] = rng.choice(self.known)
         return cased_like(value, self.joiner.join(words))
 
 

@@ -9,8 +9,10 @@ from rasa_slu_plugins.synthesis.values import Values, Words
 
 KNOWN_VALUE = 0.35
 NEW_VALUE = 0.15
+NEW_VALUE_IF_REPETITIVE = 0.3  # A few values, often repeated, would just be learned by heart.
 LONGER_LIST = 0.15
 TYPO = 0.1
+MORE_WORDS = 0.12
 OTHER_CASE = 0.15
 
 Part = tuple[str, Label | None]
@@ -26,6 +28,8 @@ class Variation:
         if self._rng.random() < TYPO:
             index = self._rng.randrange(len(parts))
             parts[index] = self._typo(parts[index][0]), parts[index][1]
+        if self._rng.random() < MORE_WORDS and len(turn.text.split()) > 2 and not turn.entities:
+            parts = self._more_words(parts)
         if self._rng.random() < OTHER_CASE:
             parts = self._other_case(parts)
         return UserTurn.from_parts(parts, turn.intent)
@@ -35,9 +39,13 @@ class Variation:
         rng, joiner = self._rng, self._words.joiner
         words = turn.text.split()[:12] if joiner else list(turn.text[:20])
         if len(words) > 2 and rng.random() < 0.4:
-            # The example's frame stays, and its longer words, which carry the meaning, go.
-            shortest = sorted(map(len, words))[len(words) // 2]
-            words = [self._words.unseen(rng) if len(w) >= shortest else w for w in words]
+            # The example's frame stays, and its longest words, which carry the meaning, go.
+            letters = sum(map(len, words))
+            remaining = letters
+            for index in sorted(range(len(words)), key=lambda i: (-len(words[i]), rng.random())):
+                if 2 * remaining > letters:
+                    remaining -= len(words[index])
+                    words[index] = self._words.unseen(rng)
         else:
             own = rng.choices(
                 words, [len(word) ** 2 for word in words], k=rng.choice((0, 1, 1, 1, 2))
@@ -59,13 +67,22 @@ class Variation:
             return [(text, None)]
         rng = self._rng
         draw = rng.random()
+        new = NEW_VALUE_IF_REPETITIVE if label.type in self._values.repetitive else NEW_VALUE
         if draw < KNOWN_VALUE:
             text = self._values.pick(label.type, rng)
-        elif draw < KNOWN_VALUE + NEW_VALUE:
+        elif draw < KNOWN_VALUE + new:
             return [(self._words.value_like(text, rng), label)]
         if label.type in self._values.listable and rng.random() < LONGER_LIST:
             return [(text, label), (" ", None), (self._values.pick(label.type, rng), label)]
         return [(text, label)]
+
+    def _more_words(self, parts: list[Part]) -> list[Part]:
+        """Strange words around a whole request, which do not make it off-topic."""
+        before, after = (
+            [self._words.unseen(self._rng) for _ in range(self._rng.randint(0, 2))]
+            for _ in range(2)
+        )
+        return [(" ".join([*before, ""]), None), *parts, (" ".join(["", *after]), None)]
 
     def _typo(self, text: str) -> str:
         inside = [i for i in range(1, len(text) - 2) if text[i - 1 : i + 3].isalpha()]

@@ -62,8 +62,8 @@ def train(
         embedder = base.featurizer.embedder if base else embedder_record.create()
         if not base:
             embedder.fit(sentences)
-        known = dict.fromkeys(token.text.casefold() for s in sentences for token in s.tokens)
-        curriculum = Curriculum(corpus, options, Words(list(known), embedder.words()), rng)
+        known = [token.text.casefold() for s in sentences for token in s.tokens]
+        curriculum = Curriculum(corpus, options, Words(known, embedder.words()), rng)
         turns = curriculum.turns()
         entities = (entity.label for turn in turns for entity in turn.entities)
         labels = Labels.of(curriculum.intents(), entities, options.multi_intent)

@@ -4,11 +4,13 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
 import torch
+from safetensors.numpy import load_file
 
 from rasa_slu_plugins.backbones.base import Scores
 from rasa_slu_plugins.backbones.recurrent import BiLSTM
@@ -17,6 +19,9 @@ from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, split_at_spaces
 from rasa_slu_plugins.data.turns import Exchange
 from rasa_slu_plugins.errors import ConfigError, DataError, ModelError
 from rasa_slu_plugins.inference.interpreter import Interpreter
+from rasa_slu_plugins.inference.runtime import OUTPUTS
+from rasa_slu_plugins.model.tracing import TorchRuntime
+from rasa_slu_plugins.training.trainer import Model
 from tests.helpers import bot, trained, user
 
 
@@ -95,6 +100,15 @@ def test_empty_and_overlong_text_has_no_confidence(folder, text):
     assert say(Interpreter.load(folder), text).ranking[0][1] == 0
 
 
+def test_a_model_of_format_1_still_answers_and_can_be_fine_tuned():
+    """The folder is as that format wrote it. Never train it again."""
+    folder = Path(__file__).with_name("format_1")
+    assert follow_up_intents(Interpreter.load(folder)) == ["weather", "calendar"]
+    base = Model.load(folder)
+    by_torch = Interpreter(base.manifest, base.featurizer, TorchRuntime(base.network, OUTPUTS))
+    assert follow_up_intents(by_torch) == ["weather", "calendar"]
+
+
 def test_serving_imports_neither_torch_nor_rasa(folder):
     script = (
         "import pathlib, sys; from rasa_slu_plugins.inference.interpreter import Interpreter;"
@@ -156,17 +170,15 @@ def test_a_backbone_that_cannot_be_exported_is_served_by_torch(tmp_path, caplog)
 class Taught(BiLSTM):
     def __init__(self, options, sizes):
         super().__init__(options, sizes)
-        self.mean_tag = torch.nn.Parameter(torch.zeros(()))
+        self.intent_count = torch.nn.Parameter(torch.zeros(()))
 
     def own_loss(self, embeddings, mask, truth):
-        return (self.mean_tag - truth.intents.sum(dim=1).mean()) ** 2
+        return (self.intent_count - truth.intents.sum(dim=1).mean()) ** 2
 
 
 def test_a_backbones_own_loss_is_trained(tmp_path):
-    from safetensors.numpy import load_file
-
     trained(tmp_path, backbone=f"{__name__}.Taught", epochs=3)
-    assert load_file(tmp_path / "weights.safetensors")["backbone.mean_tag"] > np.float32(0.01)
+    assert load_file(tmp_path / "weights.safetensors")["backbone.intent_count"] > np.float32(0.01)
 
 
 @pytest.mark.parametrize(

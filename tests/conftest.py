@@ -1,5 +1,6 @@
 import os
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
 os.environ["OMP_NUM_THREADS"] = "1"  # One core for each test worker.

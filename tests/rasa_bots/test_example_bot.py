@@ -1,0 +1,189 @@
+"""The example bot, through the commands that a user types."""
+
+import asyncio
+import json
+import re
+import shutil
+
+import pexpect
+import pytest
+import requests
+from rasa.core.agent import Agent
+
+from benchmarks.webhook import free_port, server
+from tests.rasa_bots.bots import EXAMPLE_BOT, command, entities, parse, run
+
+# Rows of (what the user says, what the bot must reply).
+CONVERSATIONS = {
+    "a mood, then agreement": [
+        ("hi", "How are you?"),
+        ("fine", "Glad to hear it."),
+        ("book a hotel", "How many nights?"),
+        ("4", "How many guests?"),
+        ("2", "(nights: 4, guests: 2). Shall I book it?"),
+        ("fine", "The room is booked."),
+    ],
+    "the weather on another day": [
+        ("weather in Oslo", "Oslo, today"),
+        ("and Sunday?", "Oslo, Sunday"),
+    ],
+    "the calendar on another day": [
+        ("what's on my calendar", "today"),
+        ("and Sunday?", "calendar, Sunday"),
+    ],
+    "one city in both roles": [
+        ("plan a route", "Leaving from where?"),
+        ("Berlin", "Going where?"),
+        ("Berlin", "from Berlin to Berlin"),
+    ],
+    "a title": [("add an event", "What shall I call the event?"), ("Taxi", "I have added Taxi")],
+    "a way out": [
+        ("add an event", "call the event?"),
+        ("cancel that", "never mind"),
+        ("Taxi", "on its way"),
+    ],
+}
+
+
+@pytest.fixture(scope="module")
+def bot(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bots") / "example"
+    shutil.copytree(EXAMPLE_BOT, folder, ignore=shutil.ignore_patterns("models", ".rasa"))
+    log = run(folder, "rasa", "train").stderr
+    assert "Epochs: 100%" in log
+    assert "You have defined" not in log  # Rasa's false warnings.
+    return folder
+
+
+@pytest.fixture(scope="module")
+def agent(bot):
+    return Agent.load(bot / "models")
+
+
+def talk(agent, sender, *texts):
+    async def last_reply():
+        replies = [await agent.handle_text(text, sender_id=sender) for text in texts]
+        return " ".join(message["text"] for message in replies[-1])
+
+    return asyncio.run(last_reply())
+
+
+def readme_conversations():
+    transcript = re.search(
+        r"```text\n(.*?)```", (EXAMPLE_BOT.parent / "README.md").read_text(), re.S
+    )
+    lines = [re.split(r" {3,}", line) for line in transcript[1].splitlines()]
+    columns = [[cell.split(": ", 1)[1] for cell in column] for column in zip(*lines, strict=True)]
+    return [list(zip(column[::2], column[1::2], strict=True)) for column in columns]
+
+
+def test_rasa_shell_understands_each_message_in_context(bot):
+    arguments = ["shell", "--port", str(free_port())]
+    with pexpect.spawn(command("rasa"), arguments, cwd=bot, encoding="utf-8", timeout=180) as shell:
+        shell.expect_exact("Bot loaded")
+        for conversation in [*CONVERSATIONS.values(), *readme_conversations()]:
+            for text, reply in [*conversation, ("/restart", "/restart")]:
+                shell.expect_exact("\x1b[?2004h")  # The prompt is ready to read.
+                shell.sendline(text)
+                shell.expect_exact(reply, timeout=30)
+
+
+def test_interleaved_senders_keep_their_own_history_across_a_server_restart(bot):
+    def send(url, sender, text):
+        message = {"sender": sender, "message": text}
+        return requests.post(f"{url}/webhooks/rest/webhook", json=message, timeout=60).json()[0][
+            "text"
+        ]
+
+    (bot / "sql.yml").write_text("tracker_store: {type: SQL, dialect: sqlite, db: trackers.db}")
+    with server(bot, "--endpoints", "sql.yml") as url:
+        send(url, "first", "weather in Oslo")
+        send(url, "second", "what's on my calendar")
+    with server(bot, "--endpoints", "sql.yml") as url:
+        assert send(url, "first", "and Sunday?").startswith("Oslo, Sunday")
+        assert send(url, "second", "and Sunday?").startswith("Your calendar, Sunday")
+        events = requests.get(f"{url}/conversations/first/tracker", timeout=60).json()["events"]
+        alone = requests.post(
+            f"{url}/model/parse", json={"text": "will it snow?"}, timeout=60
+        ).json()
+    added = [len(json.dumps(e["parse_data"]["rpfslu"])) for e in events if e["event"] == "user"]
+    assert len(added) == 2
+    assert max(added) < 1000
+    assert alone["intent"]["name"] == "ask_weather"
+
+
+@pytest.mark.parametrize(
+    ("texts", "reply"),
+    [
+        (['/ask_weather{"city": "Rome"}', "and Sunday?"], "Rome, Sunday"),
+        (["/ask_calendar", "and Sunday?"], "calendar, Sunday"),
+        (["weather in Oslo", "check my agenda", "/back", "and Sunday?"], "Oslo, Sunday"),
+        (["hi", "purple zebra gravity", "fine"], "Glad to hear it."),
+        (["plan a route", "thanks", "Lyon"], "Going where?"),
+        (["plan a route", "what's on my calendar"], "Your calendar"),
+        (["check my agenda", *["and Sunday?"] * 30], "calendar, Sunday"),
+    ],
+    ids=["button", "other button", "rewind", "fallback", "aside", "change of topic", "no drift"],
+)
+def test_the_memory_follows_the_tracker(agent, texts, reply):
+    assert reply in talk(agent, repr(texts), *texts)
+
+
+def test_an_external_event_is_remembered(agent):
+    from rasa.core.channels import CollectingOutputChannel
+
+    async def remind():
+        tracker = await agent.processor.fetch_tracker_and_update_session("reminded")
+        await agent.trigger_intent("ask_calendar", {}, CollectingOutputChannel(), tracker)
+
+    asyncio.run(remind())
+    assert "calendar, Sunday" in talk(agent, "reminded", "and Sunday?")
+
+
+def test_the_parse_has_diets_format(agent):
+    result = parse(agent, "take me to Rome")
+    assert result["intent"] == result["intent_ranking"][0]
+    assert len(result["intent_ranking"]) == 10
+    assert result["entities"] == [
+        {
+            "entity": "city",
+            "start": 11,
+            "end": 15,
+            "confidence_entity": pytest.approx(1, abs=0.2),
+            "role": "destination",
+            "confidence_role": pytest.approx(1, abs=0.2),
+            "value": "Rome",
+            "extractor": "RPFSLUClassifier",
+            "processors": ["EntitySynonymMapper"],
+        }
+    ]
+
+
+def test_a_role_comes_from_the_wording_and_not_from_the_value(agent):
+    found = entities(agent, "route from Rome to Oslo", "value", "role")
+    assert found == [("Rome", "origin"), ("Oslo", "destination")]
+
+
+@pytest.mark.parametrize("text", ["", " ", "?!", "🙂", "x " * 5000])
+def test_text_without_meaning_is_parsed_without_an_error(agent, text):
+    assert 0 <= parse(agent, text)["intent"]["confidence"] <= 1
+
+
+def test_evaluate_shows_what_history_gains(bot):
+    scores = json.loads(run(bot, "rasa-slu", "evaluate", "--json").stdout)
+    assert scores["with_history"]["turns"] == 18
+    assert scores["with_history"]["frame_accuracy"] >= 90
+    assert scores["without_history"]["frame_accuracy"] <= 75
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["missing.yml"], "missing.yml: there is no such file"),
+        (["-m", "data"], "data: there is no model"),
+    ],
+)
+def test_evaluate_names_what_is_missing(bot, arguments, message):
+    log = run(bot, "rasa-slu", "evaluate", *arguments, succeeds=False).stderr
+    assert message in log
+    assert "Traceback" not in log

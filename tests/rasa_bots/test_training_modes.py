@@ -1,0 +1,108 @@
+"""Rasa's ways to train and test, and its cache."""
+
+import json
+import logging
+import sys
+
+import pytest
+from rasa.shared.exceptions import InvalidConfigException
+
+from tests.rasa_bots.bots import TOKENIZER, ours, parse, run, train, with_rules, write_bot
+
+INTENTS = {
+    "greet": ["hello", "hi there", "good morning", "hey you"],
+    "fly": [f"{verb} to [{city}](city)" for verb in ("fly", "go") for city in ("Oslo", "Rome")],
+}
+QUICK = ours(epochs=2, width=16)
+BACKBONE = "from rasa_slu_plugins.backbones.recurrent import BiGRU\nclass Mine(BiGRU):\n    pass\n"
+
+
+def bot_with(folder, component, **changes):
+    return with_rules(folder, INTENTS, [TOKENIZER, component], **changes)
+
+
+def conversation(text):
+    return json.dumps({"turns": [{"action": "utter_hi"}, {"user": text, "intent": "thank"}]})
+
+
+def test_the_cache_is_used_until_something_that_training_reads_changes(
+    tmp_path, caplog, monkeypatch
+):
+    def retrains(**changes):
+        caplog.clear()
+        bot_with(
+            tmp_path, QUICK | {"conversations": "talks.jsonl", "backbone": "mine.Mine"}, **changes
+        )
+        with caplog.at_level(logging.INFO):
+            train(tmp_path)
+        return "Starting to train component 'RPFSLUClassifier'" in caplog.text
+
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "mine", raising=False)
+    (tmp_path / "mine.py").write_text(BACKBONE)
+    (tmp_path / "talks.jsonl").write_text(conversation("thanks"))
+    assert retrains()
+    assert not retrains()
+    assert not retrains(reply="Good day.")
+    assert retrains(answered="fly")
+    (tmp_path / "talks.jsonl").write_text(conversation("thank you"))
+    assert retrains()
+    (tmp_path / "mine.py").write_text(BACKBONE + "# edited\n")
+    assert retrains()
+
+
+def test_two_runs_of_rasa_train_nlu_give_the_same_model(tmp_path):
+    from rasa.core.agent import Agent
+
+    bot_with(tmp_path, ours(embedder="auto", epochs=2))
+    parses = []
+    for name in ("first", "second"):
+        log = run(tmp_path, "rasa", "train", "nlu", "--fixed-model-name", name).stderr
+        assert "reads each message alone" in log
+        (tmp_path / ".rasa").rename(tmp_path / f"{name}-cache")
+        parses.append(parse(Agent.load(tmp_path / "models" / f"{name}.tar.gz"), "fly to Lima"))
+    assert parses[0] == parses[1]
+
+
+def test_cross_validation_writes_reports_and_histograms(tmp_path):
+    bot_with(tmp_path, ours(width=16))
+    run(tmp_path, "rasa", "test", "nlu", "--cross-validation", "--folds", "2")
+    results = tmp_path / "results"
+    assert json.loads((results / "RPFSLUClassifier_report.json").read_text())["city"]["recall"] > 0
+    assert (results / "intent_histogram.png").exists()
+    assert (results / "RPFSLUClassifier_histogram.png").exists()
+
+
+def test_fine_tuning_starts_from_the_base_model(tmp_path):
+    write_bot(tmp_path, INTENTS, [TOKENIZER, ours()])
+    base = train(tmp_path, fixed_model_name="base")
+    arguments = {"model_to_finetune": "models/base.tar.gz", "finetuning_epoch_fraction": 0.01}
+    write_bot(tmp_path, INTENTS | {"greet": ["good evening", "evening"]}, [TOKENIZER, ours()])
+    tuned = train(tmp_path, **arguments)
+    assert parse(tuned, "hey you") != parse(base, "hey you")
+    assert parse(tuned, "hey you")["intent"] == {
+        "name": "greet",
+        "confidence": pytest.approx(1, abs=0.2),
+    }
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"backbone": "lstm"}, "Unknown backbone 'lstm'.*Choose from: bigru, bilstm"),
+        ({"feedback": True}, "config.yml, feedback: .*'shared', 'separate', 'none'"),
+        ({"conversations": "domain.yml"}, "domain.yml, line 2: unknown key 'intents'"),
+    ],
+)
+def test_a_mistake_stops_before_any_component_trains(tmp_path, caplog, options, message):
+    bot_with(tmp_path, QUICK | options)
+    with caplog.at_level(logging.INFO), pytest.raises(InvalidConfigException, match=message):
+        train(tmp_path)
+    assert "Starting to train" not in caplog.text
+
+
+def test_a_mistake_shows_no_traceback(tmp_path):
+    bot_with(tmp_path, QUICK | {"epoch": 3})
+    result = run(tmp_path, "rasa", "train", "nlu", succeeds=False)
+    assert "unknown key 'epoch'. Did you mean 'epochs'?" in result.stdout + result.stderr
+    assert "Traceback" not in result.stdout + result.stderr

@@ -80,8 +80,12 @@ class Conditioner(nn.Module):
         super().__init__()
         self.tokens = nn.Linear(width, width)
         self.context = nn.Linear(context_width, width, bias=False)
-        # It starts by passing tokens through, so both rounds give the backbone the same space.
+        # It starts by passing tokens through and strays from that slowly, so that both rounds
+        # give the backbone the same space.
         nn.init.eye_(self.tokens.weight)
+        nn.init.zeros_(self.tokens.bias)
+        nn.init.zeros_(self.context.weight)
+        self.tokens.learning_rate = 0.0004  # type: ignore[assignment]
 
     def forward(self, embeddings: Tensor, context: Tensor) -> Tensor:
         return self.tokens(embeddings) + self.context(context)[:, None]

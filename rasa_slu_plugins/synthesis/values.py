@@ -2,7 +2,7 @@
 
 import string
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations, pairwise
 from random import Random
 
@@ -13,7 +13,8 @@ from rasa_slu_plugins.data.turns import UserTurn
 _LENGTH_CHANGES = (-1, 0, 0, 1, 2)
 _EVERYDAY_WORD = 0.3
 _KINDRED_OVERLAP = 0.2
-_REPEATS = 12
+_OPENNESS_POWER = 4
+_LEAST_OPEN = 0.1
 _LIST_SHARE = 0.08  # A type comes in lists if this share of its values has another right after.
 
 
@@ -33,9 +34,7 @@ class Values:
         self.listable = {
             t for t, count in lists.items() if count >= _LIST_SHARE * len(self.seen[t])
         }
-        self.repetitive = {
-            t for t, seen in self.seen.items() if len(seen) > _REPEATS * len(set(seen))
-        }
+        self.openness = _openness(self.seen)
         self.seen = {type_: list(dict.fromkeys(values)) for type_, values in self.seen.items()}
         self.listed = {type_: self._listed(type_, corpus) for type_ in self.seen}
         self._kindred = self._find_kindred()
@@ -73,6 +72,24 @@ class Values:
             if "0" in forms[a] & forms[b]
             or len(forms[a] & forms[b]) >= _KINDRED_OVERLAP * min(len(forms[a]), len(forms[b]))
         }
+
+
+def _openness(mentions: Mapping[str, Sequence[str]]) -> dict[str, float]:
+    """How readily each type takes words never seen before: 1 for the type whose words vary most.
+
+    A strange word is then a title sooner than a weekday.
+    """
+    variety = {}
+    for type_, values in mentions.items():
+        words = [
+            word for value in values for word in value.casefold().split() if not word.isdigit()
+        ]
+        variety[type_] = len(set(words)) / max(1, len(words))
+    most = max(variety.values(), default=0) or 1
+    return {
+        type_: max(_LEAST_OPEN, (share / most) ** _OPENNESS_POWER)
+        for type_, share in variety.items()
+    }
 
 
 class Words:

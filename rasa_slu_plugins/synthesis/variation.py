@@ -8,8 +8,7 @@ from rasa_slu_plugins.data.turns import Label, UserTurn
 from rasa_slu_plugins.synthesis.values import Values, Words
 
 KNOWN_VALUE = 0.35
-NEW_VALUE = 0.15
-NEW_VALUE_IF_REPETITIVE = 0.3  # A few values, often repeated, would just be learned by heart.
+NEW_VALUE = 0.25
 LONGER_LIST = 0.15
 TYPO = 0.1
 MORE_WORDS = 0.12
@@ -67,7 +66,8 @@ class Variation:
             return [(text, None)]
         rng = self._rng
         draw = rng.random()
-        new = NEW_VALUE_IF_REPETITIVE if label.type in self._values.repetitive else NEW_VALUE
+        has_digits = any(map(str.isdigit, text))  # Other digits are always plausible.
+        new = NEW_VALUE * (1 if has_digits else self._values.openness[label.type])
         if draw < KNOWN_VALUE:
             text = self._values.pick(label.type, rng)
         elif draw < KNOWN_VALUE + new:

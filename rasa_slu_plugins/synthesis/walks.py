@@ -87,7 +87,8 @@ class Walker:
             for opening in topics:
                 self._play(list(self._path(opening)))
                 self._finish_form()
-            self._situations.append(Situation(self._history))
+            if not self._question:
+                self._situations.append(Situation(self._history))
         return [situation for situation in self._situations if situation.history]
 
     def _path(self, fragment: Fragment) -> Iterator[Step]:

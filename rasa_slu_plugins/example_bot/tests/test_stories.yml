@@ -1,4 +1,4 @@
-# Model-labelled test conversations, for `rasa-slu evaluate`.
+# Model-labelled test conversations, for `rasa-slu test` and `rasa-slu evaluate`.
 version: "3.1"
 
 stories:

@@ -1,0 +1,47 @@
+"""The options and the output that commands share."""
+
+import json
+import logging
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+FAILED = 1  # The command ran, and found a failure.
+UNUSABLE = 2  # Its arguments or files cannot be used. Typer exits so for a wrong flag too.
+
+Model = Annotated[
+    Path, typer.Option("--model", "-m", help="A model, or a folder to take the latest from.")
+]
+Results = Annotated[Path, typer.Option("--out", help="The folder for the results.")]
+Endpoints = Annotated[Path, typer.Option("--endpoints", help="Rasa's endpoints file.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+def prepare_for_rasa() -> None:
+    """Call it before Rasa is imported."""
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    # Loading Rasa prints a screenful of deprecations, and resets filters that would stop them.
+    logging.captureWarnings(True)
+    logging.getLogger("py.warnings").disabled = True
+    sys.path.insert(1, str(Path.cwd()))  # As `rasa` does, for classes in the bot's folder.
+
+
+def print_json(result: Any) -> None:
+    typer.echo(json.dumps(result, indent=2, default=str))
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """A table of figures, with the names of its rows in the first column."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    figures = (Column(title, justify="right") for title in header[1:])
+    table = Table(Column(header[0], overflow="fold"), *figures, box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(*row)
+    Console(markup=False, emoji=False).print(table)

@@ -1,0 +1,96 @@
+"""`rasa-slu init`."""
+
+import difflib
+import shutil
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+import yaml
+
+from rasa_slu_plugins.cli.common import AsJson, print_json
+from rasa_slu_plugins.errors import ConfigError
+
+EXAMPLE_BOT = Path(__file__).parents[1] / "example_bot"
+_COLOURS = {"+": "green", "-": "red"}
+
+
+def init(
+    folder: Annotated[Path, typer.Option("--init-dir", help="The bot's folder.")] = Path(),
+    config: Annotated[
+        Path, typer.Option("--config", "-c", help="The config, in that folder.")
+    ] = Path("config.yml"),
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the change.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Switch a bot's config from DIET, or write the example bot into an empty folder."""
+    change: list[str] = []
+    if (folder / config).exists():
+        change, written = _switch(folder / config, dry_run)
+        summary = f"{config} uses RPFSLUClassifier already."
+        if written:
+            summary = f"Switched {config} from DIET. The old one is kept as {written[0].name}."
+    elif any(folder.glob("[!.]*")):
+        raise ConfigError(
+            f"{folder / config}: there is no such file. Name your bot's config with --config, "
+            "or an empty folder for the example bot with --init-dir."
+        )
+    else:
+        written = [] if dry_run else _write_example(folder)
+        summary = f"Wrote the example bot to {folder.resolve()}."
+
+    if as_json:
+        print_json({"change": change, "written": written})
+        return
+    for line in change:
+        typer.secho(line, fg=_COLOURS.get(line[0]))
+    typer.echo(
+        "Nothing was written." if dry_run else f"{summary}\nNext: `rasa train`, then `rasa shell`."
+    )
+
+
+def _write_example(folder: Path) -> list[Path]:
+    written = []
+    for source in sorted(EXAMPLE_BOT.rglob("*.yml")):
+        target = folder / source.relative_to(EXAMPLE_BOT)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        written.append(shutil.copyfile(source, target))
+    return written
+
+
+def _switch(config: Path, dry_run: bool) -> tuple[list[str], list[Path]]:
+    """The lines of a diff, and the backup and the config if they were written."""
+    from rasa_slu_plugins.cli.config_editor import pipeline_of, without_diet
+    from rasa_slu_plugins.components.pipelines import OURS, is_a
+
+    try:
+        old = config.read_text(encoding="utf-8-sig")
+        if any(is_a(component, OURS) for component in pipeline_of(yaml.safe_load(old))):
+            return [], []
+        new = without_diet(old, _has_end_to_end_stories(config.parent / "data"))
+    except (ConfigError, UnicodeError, yaml.YAMLError) as error:
+        raise ConfigError(f"{config}: {error}") from None
+    name = config.name
+    change = list(difflib.unified_diff(old.splitlines(), new.splitlines(), name, name, lineterm=""))
+    if dry_run:
+        return change, []
+    backups = (config.with_stem(f"{config.stem}.diet{n or ''}") for n in count())
+    backup = next(path for path in backups if not path.exists())
+    shutil.copy2(config, backup)
+    newline = "\r\n" if b"\r\n" in config.read_bytes() else "\n"
+    config.write_text(new, encoding="utf-8", newline=newline)
+    return change, [backup, config]
+
+
+def _has_end_to_end_stories(data: Path) -> bool:
+    """Policies read the text of such stories through the pipeline's featurizers."""
+    for path in [*data.rglob("*.yml"), *data.rglob("*.yaml")]:
+        try:
+            stories = yaml.load(path.read_bytes(), yaml.CBaseLoader)["stories"]
+            steps = [step for story in stories for step in story.get("steps", [])]
+        except (yaml.YAMLError, LookupError, TypeError, AttributeError):
+            continue  # It has no stories, or a fault that `rasa train` will name.
+        if any("bot" in step or ("user" in step and "intent" not in step) for step in steps):
+            return True
+    return False

@@ -1,0 +1,78 @@
+"""Pipelines as plain data: what their components are, and DIET's place in them."""
+
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+Component = dict[str, Any]
+
+OURS = "rasa_slu_plugins.RPFSLUClassifier"
+DIET = "DIETClassifier"
+FEATURIZERS = (
+    "ConveRTFeaturizer",
+    "CountVectorsFeaturizer",
+    "LanguageModelFeaturizer",
+    "LexicalSyntacticFeaturizer",
+    "MitieFeaturizer",
+    "RegexFeaturizer",
+    "SpacyFeaturizer",
+)
+_READ_NO_FEATURES = (
+    "DucklingEntityExtractor",
+    "EntitySynonymMapper",
+    "FallbackClassifier",
+    "KeywordIntentClassifier",
+    "MitieEntityExtractor",
+    "MitieNLP",
+    "RegexEntityExtractor",
+    "SpacyEntityExtractor",
+    "SpacyNLP",
+)
+_SHARED_OPTIONS = (
+    "intent_classification",
+    "entity_recognition",
+    "ranking_length",
+    "split_entities_by_comma",
+    "random_seed",
+)
+
+
+def default_pipeline() -> list[Component]:
+    """What Rasa trains when a config has no pipeline."""
+    config = files("rasa") / "engine/recipes/config_files/default_config.yml"
+    pipeline: list[Component] = yaml.safe_load(config.read_bytes())["pipeline"]
+    return pipeline
+
+
+def is_a(component: Component, *names: str) -> bool:
+    """Whether it is one of these, by its short name or its dotted path."""
+    return str(component["name"]).rpartition(".")[2] in (n.rpartition(".")[2] for n in names)
+
+
+def renamed(component: Component, name: str) -> Component:
+    """Ours for DIET or DIET for ours, with the options that mean the same to both."""
+    return {"name": name} | {key: component[key] for key in component if key in _SHARED_OPTIONS}
+
+
+def order_without_diet(pipeline: list[Component], policies_read_text: bool) -> list[int]:
+    """The positions of the components that stay once DIET is replaced, in their new order.
+
+    Ours would read the featurizers before it, which only costs time. So those that a later
+    component needs move behind it, and those that none needs go.
+    """
+    diet = max(i for i, component in enumerate(pipeline) if is_a(component, DIET))
+    readers = [i for i, component in enumerate(pipeline) if _may_read_features(component)]
+    earlier_reader = max((i for i in readers if i < diet), default=-1)
+    spare = [i for i in range(earlier_reader + 1, diet) if is_a(pipeline[i], *FEATURIZERS)]
+    moved = spare if policies_read_text or any(i > diet for i in readers) else []
+    return [
+        *(i for i in range(diet + 1) if i not in spare),
+        *moved,
+        *range(diet + 1, len(pipeline)),
+    ]
+
+
+def _may_read_features(component: Component) -> bool:
+    is_tokenizer = str(component["name"]).endswith("Tokenizer")
+    return not (is_tokenizer or is_a(component, DIET, *FEATURIZERS, *_READ_NO_FEATURES))

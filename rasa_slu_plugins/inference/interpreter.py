@@ -1,13 +1,15 @@
 """A saved model at work on one message."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, Floats, Sentence
-from rasa_slu_plugins.data.turns import History, Recollection, UserTurn
+from rasa_slu_plugins.data.turns import FALLBACK_INTENT, Exchange, History, Recollection, UserTurn
+from rasa_slu_plugins.features.arrays import Arrays
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.inference.decoding import EntityDecoder, FoundEntity, softmax
 from rasa_slu_plugins.inference.manifest import ONNX_FILE, Manifest
@@ -24,13 +26,25 @@ class Understanding:
     ranking: Sequence[tuple[str, float]]  # Every intent, the likeliest first.
     entities: Sequence[FoundEntity] = ()
     recollection: Recollection | None = None
+    # The remembered exchanges, oldest first, each with the attention that it got.
+    memory: Sequence[tuple[Exchange, float]] = ()
+    # The result before intent and slots corrected each other. It is decoded only on demand.
+    first_round: Callable[[], "Understanding"] | None = field(
+        default=None, compare=False, repr=False
+    )
+
+    @property
+    def intent(self) -> str | None:
+        return self.ranking[0][0] if self.ranking else None
+
+    @property
+    def confidence(self) -> float:
+        return self.ranking[0][1] if self.ranking else 0
 
     def turn(self) -> UserTurn:
         """The message as later turns remember it."""
-        intent = self.ranking[0][0] if self.ranking else None
-        return UserTurn(
-            self.text, intent, tuple(e.entity for e in self.entities), self.recollection
-        )
+        entities = tuple(found.entity for found in self.entities)
+        return UserTurn(self.text, self.intent, entities, self.recollection)
 
 
 class Interpreter:
@@ -55,24 +69,33 @@ class Interpreter:
         return cls(manifest, featurizer, TorchRuntime(network, OUTPUTS))
 
     def understand(self, sentence: Sentence, history: History = ()) -> Understanding:
-        intents = self.labels.intents[:-1]
         if not sentence.tokens or len(sentence.text) > MAX_CHARACTERS:
-            return Understanding(sentence.text, [(intent, 0.0) for intent in intents])
-        recent = history[-self.manifest.options.max_history :]
-        inputs = self._featurizer.message(sentence) | self._featurizer.memory(recent, self.labels)
+            return Understanding(sentence.text, [(FALLBACK_INTENT, 0.0)])
+        labels, options = self.labels, self.manifest.options
+        recent = history[-options.max_history :] if options.history != "none" else ()
+        inputs = self._featurizer.message(sentence) | self._featurizer.memory(recent, labels)
         outputs = self._runtime(inputs)
-        logits = outputs["intent_logits"]
+        intent_shares = softmax(outputs["intent_logits"])[:-1]
+        weights = outputs["memory_weights"][: len(recent)][::-1].tolist()
+        return replace(
+            self._result(sentence, outputs),
+            recollection=Recollection(
+                _likeliest(intent_shares, labels.intents, _REMEMBERED_INTENTS),
+                _likeliest(outputs["pooled_tags"], labels.tags, _REMEMBERED_TAGS),
+                tuple(outputs["key"].astype(np.float16).tolist()),
+            ),
+            memory=list(zip(recent, weights, strict=True)),
+            first_round=partial(self._result, sentence, outputs, "first_"),
+        )
+
+    def _result(self, sentence: Sentence, outputs: Arrays, prefix: str = "") -> Understanding:
+        logits, tag_scores = outputs[f"{prefix}intent_logits"], outputs[f"{prefix}tag_scores"]
         confidences = softmax(logits / self.manifest.temperature)
         order = np.argsort(-logits[:-1], kind="stable").tolist()
         return Understanding(
             sentence.text,
-            [(intents[index], float(confidences[index])) for index in order],
-            list(self._decode(sentence, outputs["tag_scores"], outputs["attribute_logits"])),
-            Recollection(
-                _likeliest(softmax(logits)[:-1], intents, _REMEMBERED_INTENTS),
-                _likeliest(outputs["pooled_tags"], self.labels.tags, _REMEMBERED_TAGS),
-                tuple(outputs["key"].astype(np.float16).tolist()),
-            ),
+            [(self.labels.intents[index], float(confidences[index])) for index in order],
+            list(self._decode(sentence, tag_scores, outputs["attribute_logits"])),
         )
 
     def _splits_at_commas(self, type_: str) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,8 @@ import yaml
 from rasa.core.agent import Agent
 from rasa.model_training import train as train_with_rasa
 
-EXAMPLE_BOT = Path(__file__).parents[2] / "example_bot"
+from rasa_slu_plugins.cli.init import EXAMPLE_BOT
+
 OURS = "rasa_slu_plugins.RPFSLUClassifier"
 TOKENIZER = {"name": "WhitespaceTokenizer"}
 
@@ -47,6 +49,15 @@ def with_rules(folder, intents, pipeline, reply="Hello.", answered="greet", more
     domain = {"intents": [*intents, *more_intents], "responses": {"utter_hi": [{"text": reply}]}}
     rules = [{"rule": "reply", "steps": [{"intent": answered}, {"action": "utter_hi"}]}]
     return write_bot(folder, intents, pipeline, domain=domain, rules=rules)
+
+
+def example_bot(folder, *pipeline):
+    """A copy of the example bot, with another pipeline if one is given."""
+    shutil.copytree(EXAMPLE_BOT, folder, dirs_exist_ok=True)
+    config = yaml.safe_load((folder / "config.yml").read_text())
+    config["pipeline"] = list(pipeline) or config["pipeline"]
+    (folder / "config.yml").write_text(yaml.safe_dump(config))
+    return folder
 
 
 @contextlib.contextmanager

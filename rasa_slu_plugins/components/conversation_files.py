@@ -1,6 +1,7 @@
 """Finding and reading annotated conversations."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from rasa_slu_plugins.components.story_yaml import read_story_yaml
@@ -33,7 +34,7 @@ def conversation_files(paths: Iterable[Path]) -> list[Path]:
 
 def read_conversations(paths: Iterable[Path]) -> list[Dialogue]:
     paths = list(paths)
-    dialogues = [dialogue for file in conversation_files(paths) for dialogue in _read(file)]
+    dialogues = list(_parse(tuple((file, _text(file)) for file in conversation_files(paths))))
     turns = (turn for dialogue in dialogues for turn in dialogue.turns)
     if paths and not any(isinstance(turn, UserTurn) and turn.text.strip() for turn in turns):
         raise DataError(
@@ -42,12 +43,16 @@ def read_conversations(paths: Iterable[Path]) -> list[Dialogue]:
     return dialogues
 
 
-def _read(file: Path) -> Iterable[Dialogue]:
+@lru_cache(maxsize=1)  # `rasa train` checks the files first, and later trains on them.
+def _parse(files: tuple[tuple[Path, str], ...]) -> list[Dialogue]:
+    return [d for file, text in files for d in _READERS[file.suffix.lower()](text, str(file))]
+
+
+def _text(file: Path) -> str:
     try:
-        text = file.read_text(encoding="utf-8-sig")
+        return file.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise DataError(f"{file}, line {line}: not UTF-8 text. Save the file as UTF-8.") from None
     except OSError as error:
         raise DataError(f"{file}: {error.strerror}.") from None
-    return _READERS[file.suffix.lower()](text, str(file))

@@ -5,6 +5,7 @@ YAML's nodes, which have their line and keep `yes` and `4` as the text that the 
 """
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 import yaml
 from rasa.shared.exceptions import RasaException
@@ -20,6 +21,7 @@ _FILE_KEYS = ("stories", "version", "nlu", "rules", "responses")
 _STORY_KEYS = ("story", "steps", "metadata")
 _STEP_KEYS = (
     "user",
+    "parts",
     "intent",
     "entities",
     "action",
@@ -28,6 +30,7 @@ _STEP_KEYS = (
     "active_loop",
     "metadata",
 )
+_PART_KEYS = ("text", "entity", "role", "group")
 _NULL = "tag:yaml.org,2002:null"
 
 
@@ -59,35 +62,52 @@ class _Reader:
 
     def _turns(self, node: Node) -> Iterator[Turn]:
         step = self._keys(node, _STEP_KEYS)
-        if "user" in step or "intent" in step:
+        if step.keys() & {"user", "parts", "intent"}:
             yield self._user_turn(step, self._place(node))
         if "action" in step or "bot" in step:
-            action = self._text(step.get("action"))
-            yield BotTurn((action,) if action else (), self._text(step.get("bot")))
+            action = self._name(step.get("action"))
+            yield BotTurn((action,) if action else (), self._name(step.get("bot")) or "")
         for slot in self._items(step.get("slot_was_set")):
-            value = (
-                self._keys(slot).get("requested_slot") if isinstance(slot, MappingNode) else None
-            )
-            if value and value.tag != _NULL:
-                yield BotTurn(requested_slot=self._text(value))
+            values = self._keys(slot) if isinstance(slot, MappingNode) else {}
+            if requested := self._name(values.get("requested_slot")):
+                yield BotTurn(requested_slot=requested)
 
     def _user_turn(self, step: dict[str, Node], place: str) -> UserTurn:
-        marked_up, intent = self._text(step.get("user")), self._text(step.get("intent")) or None
-        if not marked_up or marked_up.startswith("/"):  # A button: part of the history only.
-            named = (
-                n if isinstance(n, ScalarNode) else n.value[0][0]
-                for n in self._items(step.get("entities"))
-                if n.value
+        marked_up, intent = self._text(step.get("user")), self._name(step.get("intent"))
+        listed = [
+            type_ for node in self._items(step.get("entities")) for type_ in self._types(node)
+        ]
+        if "parts" in step:
+            if "user" in step:
+                raise DataError(f"{place}: give the message under `user` or `parts`, not both.")
+            turn = UserTurn.from_parts(map(self._part, self._items(step["parts"])), intent)
+        elif marked_up and not marked_up.startswith("/"):
+            turn = _from_markup(marked_up, intent, place)
+        else:  # A button: part of the history only.
+            intent = intent or marked_up.partition("{")[0] or None
+            entities = tuple(Entity(0, 0, Label(type_)) for type_ in listed)
+            return replace(annotated_turn("", intent, (), place), entities=entities)
+        if unmarked := set(listed) - {entity.label.type for entity in turn.entities}:
+            raise DataError(
+                f"{place}: `entities` does not say where '{min(unmarked)}' is. Mark it in the "
+                f"text, as in [value]({min(unmarked)})."
             )
-            entities = tuple(Entity(0, 0, Label(self._text(name))) for name in named)
-            return UserTurn("", annotated_turn("", intent, (), place).intent, entities)
-        try:
-            found = entities_parser.find_entities_in_training_example(marked_up)
-        except RasaException as error:
-            cause = str(error).partition("\n")[0]
-            raise DataError(f"{place}: an entity's annotation is not valid. {cause}") from None
-        text = entities_parser.replace_entities(marked_up)
-        return annotated_turn(text, intent, [entity_of(entity) for entity in found], place)
+        return annotated_turn(turn.text, intent, turn.entities, place)
+
+    def _types(self, entity: Node) -> list[str]:
+        """An item of `entities` is `city`, or `city: Oslo` with a role or group beside it."""
+        if isinstance(entity, MappingNode):
+            return [key for key in self._keys(entity) if key not in ("role", "group")]
+        return [self._text(entity)]
+
+    def _part(self, node: Node) -> tuple[str, Label | None]:
+        if isinstance(node, ScalarNode):
+            return node.value, None
+        part = self._keys(node, _PART_KEYS)
+        type_, role, group = (self._name(part.get(key)) for key in ("entity", "role", "group"))
+        if not (type_ and isinstance(part.get("text"), ScalarNode)):
+            raise DataError(f"{self._place(node)}: a part needs `text` and `entity`.")
+        return part["text"].value, Label(type_, role, group)
 
     def _keys(self, node: Node, valid: Collection[str] = ()) -> dict[str, Node]:
         if not isinstance(node, MappingNode):
@@ -120,5 +140,19 @@ class _Reader:
             raise DataError(f"{self._place(node)}: expected text. Put it in quotes, or after `|`.")
         return "" if node is None else str(node.value).strip()
 
+    def _name(self, node: Node | None) -> str | None:
+        """A user may type "null", but as a label it means none."""
+        return None if node is None or node.tag == _NULL else self._text(node) or None
+
     def _place(self, node: Node) -> str:
         return f"{self._source}, line {node.start_mark.line + 1}"
+
+
+def _from_markup(marked_up: str, intent: str | None, place: str) -> UserTurn:
+    try:
+        found = entities_parser.find_entities_in_training_example(marked_up)
+    except RasaException as error:
+        cause = str(error).partition("\n")[0]
+        raise DataError(f"{place}: an entity's annotation is not valid. {cause}") from None
+    text = entities_parser.replace_entities(marked_up)
+    return UserTurn(text, intent, tuple(map(entity_of, found)))

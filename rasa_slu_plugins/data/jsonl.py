@@ -46,11 +46,12 @@ def read_jsonl(text: str, source: str) -> Iterator[Dialogue]:
             continue
         place = f"{source}, line {number}"
         try:
-            record = parse(DialogueRecord, json.loads(line), place, DataError)
+            values = json.loads(line, parse_constant=lambda _: None)  # A data frame's NaN.
         except (ValueError, RecursionError) as error:
             raise DataError(
                 f"{place}: not valid JSON ({error}). Each line must hold one whole dialogue."
             ) from None
+        record = parse(DialogueRecord, values, place, DataError)
         turns = (_turn(turn, f"{place}, turn {i}") for i, turn in enumerate(record.turns, 1))
         yield Dialogue(record.id or place, tuple(turns))
 

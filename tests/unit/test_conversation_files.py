@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -24,6 +25,7 @@ stories:
   - user: yes
     intent: no
 """
+PARTS = '  - parts: ["/[a](b) ", {text: Oslo, entity: city}]\n'
 ENTITY = {"start": 3, "end": 9.0, "entity": "city", "role": "to"}
 RECORDS = [
     {"user": "to Tromsø", "intent": "faq/trips", "entities": [ENTITY]},
@@ -69,12 +71,40 @@ def test_both_formats_read_alike_however_they_are_saved(tmp_path, name, content,
     assert (dialogue.name, dialogue.turns) == ("a trip", TURNS)
 
 
-def test_a_step_without_text_is_a_button(tmp_path):
-    (dialogue,) = read(
-        tmp_path, "a.yml", YAML + "  - intent: pick\n    entities:\n    - city: Oslo\n"
-    )
+@pytest.mark.parametrize(
+    "step",
+    [
+        "{intent: pick, entities: [city]}",
+        "{intent: pick, entities: [{role: to, city: Oslo}]}",
+        """{user: '/pick{"city": "Oslo"}', entities: [city]}""",
+    ],
+)
+def test_a_step_without_text_is_a_button(tmp_path, step):
+    (dialogue,) = read(tmp_path, "a.yml", f"{YAML}  - {step}\n")
     assert dialogue.turns[-1] == UserTurn("", "pick", (Entity(0, 0, Label("city")),))
     assert len(list(dialogue.messages(max_history=5))) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.yml", "stories: [{steps: [{user: null, intent: null}, {action: ~, bot: null}]}]"),
+        ("a.jsonl", '{"turns": [{"user": "null", "intent": NaN}, {"action": null, "bot": NaN}]}'),
+    ],
+)
+def test_a_null_is_no_label(tmp_path, name, content):
+    assert read(tmp_path, name, content)[0].turns == (user("null"), BotTurn())
+
+
+def test_parts_are_taken_as_they_stand(tmp_path):
+    (dialogue,) = read(tmp_path, "a.yml", YAML + PARTS)
+    assert dialogue.turns[-1] == UserTurn("/[a](b) Oslo", None, (Entity(8, 12, Label("city")),))
+
+
+def test_files_are_parsed_again_only_after_a_change(tmp_path):
+    first = read(tmp_path, "a.yml", YAML)[0]
+    assert read(tmp_path, "a.yml", YAML)[0] is first
+    assert read(tmp_path, "a.yml", YAML.replace("a trip", "a tour"))[0].name == "a tour"
 
 
 def test_a_folder_is_read_once_without_its_hidden_and_other_files(tmp_path):
@@ -94,6 +124,10 @@ def test_a_folder_is_read_once_without_its_hidden_and_other_files(tmp_path):
         ("a.yml", YAML.replace("stories", "storys"), "line 2: unknown key 'storys'"),
         ("a.yml", YAML.encode("latin-1"), "line 6: not UTF-8"),
         ("a.yml", "stories:\n- story: x\n", "line 2: a story needs `steps`"),
+        ("a.yml", YAML + "    entities: [city]\n", "line 13: `entities` does not say where 'city'"),
+        ("a.yml", YAML + "    entities: [[city]]\n", "line 15: expected text"),
+        ("a.yml", YAML + "    parts: [a]\n", "line 13: .*not both"),
+        ("a.yml", YAML + "  - parts: [{text: a}]\n", "line 15: a part needs"),
         ("a.yml", "", "no conversation has a message"),
         ("a.jsonl", JSONL + "{", "line 2: not valid JSON"),
         ("a.jsonl", JSONL + "[]", "line 2: expected keys and values"),
@@ -123,3 +157,27 @@ def test_a_mangled_file_is_read_or_refused_but_never_crashes(tmp_path, name, con
             refusals.append(str(error))
     assert len(refusals) > 100
     assert all(name in refusal for refusal in refusals)
+
+
+@pytest.mark.parametrize("name", ["a.yml", "a.jsonl"])
+def test_any_nesting_of_the_formats_keys_is_read_or_refused(tmp_path, name):
+    keys = ["user", "intent", "entities", "parts", "text", "entity", "role", "start", "end"]
+    keys += ["action", "bot", "slot_was_set", "requested_slot"]
+    scalars = [None, True, 0, 2, 1e99, "", " ", "hi", "/hi", "[a](b)", "[a][]", '[a]{"entity": 1}']
+    rng, accepted = Random(0), 0
+
+    def mapping(depth):
+        return {key: value(depth - 1) for key in rng.sample(keys, rng.randint(0, 2))}
+
+    def value(depth):
+        kind = rng.randrange(3) if depth else 0
+        return mapping(depth) if kind == 2 else [value(depth - 1)] if kind else rng.choice(scalars)
+
+    for _ in range(1500):
+        turns = [{"user": "hi"}, rng.choice([{}, {"user": "hello"}]) | mapping(4)]
+        content = {"stories": [{"steps": turns}]} if name == "a.yml" else {"turns": turns}
+        with suppress(DataError):
+            for turn, _ in read(tmp_path, name, json.dumps(content))[0].messages(max_history=1):
+                assert all(0 <= start < end <= len(turn.text) for start, end, _ in turn.entities)
+            accepted += 1
+    assert 100 < accepted < 1400

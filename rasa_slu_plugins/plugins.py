@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import pluggy
+from packaging.utils import canonicalize_name
 
 from rasa_slu_plugins import hookspecs
 from rasa_slu_plugins.errors import PluginError, choices
@@ -68,7 +69,8 @@ class Registry:
         for entry_point in entry_points(group=hookspecs.ENTRY_POINT_GROUP):
             assert entry_point.dist is not None
             owner = entry_point.dist.name
-            if package in (None, owner):
+            # Build tools differ in how they spell a package's name.
+            if package is None or canonicalize_name(package) == canonicalize_name(owner):
                 try:
                     registry.plugins += _load(entry_point, kind, owner, entry_point.dist.version)
                 except Exception as error:  # It must stop only the bots that use this package.

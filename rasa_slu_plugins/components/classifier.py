@@ -23,8 +23,11 @@ from rasa_slu_plugins.components.conversation_files import read_conversations
 from rasa_slu_plugins.components.messages import corpus_of, entity_of, entity_output, sentence_of
 from rasa_slu_plugins.components.tracker import PROPERTY, history_of, stored
 from rasa_slu_plugins.data.blueprint import Blueprint
-from rasa_slu_plugins.data.sentence import Sentence
+from rasa_slu_plugins.data.corpus import Corpus
+from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, Sentence
 from rasa_slu_plugins.inference.interpreter import Interpreter, Understanding
+from rasa_slu_plugins.inference.loading import load_and_try
+from rasa_slu_plugins.options import Options
 
 logger = logging.getLogger(__name__)
 
@@ -85,7 +88,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         component = cls(config, model_storage, resource, execution_context)
         if not execution_context.is_finetuning:
             with configuration.as_rasa_error(), model_storage.read_from(resource) as folder:
-                component._interpreter = Interpreter.load(folder)
+                component._interpreter = load_and_try(folder)
         return component
 
     def train(
@@ -103,13 +106,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
                 dialogues=read_conversations(options.conversations),
                 blueprint=blueprint,
             )
-            if ignored := configuration.diet_only(self._config):
-                logger.warning("These DIET options have no effect: %s.", ", ".join(ignored))
-            if options.history != "none" and not (blueprint or corpus.dialogues):
-                logger.info(
-                    "There are no stories and no `conversations` to learn context from, so this "
-                    "model reads each message alone. `rasa train` with policies uses the stories."
-                )
+            _report_on(self._config, options, corpus)
             upstream = internals.upstream_pipeline(self._context, self._storage)
 
             def analyse(texts: Sequence[str]) -> list[Sentence]:
@@ -136,9 +133,12 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             else ()
         )
         for message in messages:
-            result = self._interpreter.understand(
-                sentence_of(message, options.featurizers), history
-            )
+            text = message.get(TEXT) or ""
+            is_read = len(text) <= MAX_CHARACTERS  # Taking in the tokens of more would be slow.
+            sentence = sentence_of(message, options.featurizers) if is_read else Sentence(text, ())
+            result = self._interpreter.understand(sentence, history)
+            # For `rasa-slu explain`. It is not a part of the parse.
+            message.add_diagnostic_data(str(self._context.node_name), {"understanding": result})
             if options.intent_classification and result.ranking:
                 self._set_intent(message, result, options.ranking_length)
             if options.entity_recognition:
@@ -163,6 +163,22 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             if not any(found.entity.repeats(entity) for entity in taken)
         ]
         message.set(ENTITIES, earlier + new, add_to_output=True)
+
+
+def _report_on(config: dict[str, Any], options: Options, corpus: Corpus) -> None:
+    if ignored := configuration.diet_only(config):
+        logger.warning("These DIET options have no effect: %s.", ", ".join(ignored))
+    if options.history != "none" and not (corpus.blueprint or corpus.dialogues):
+        logger.info(
+            "There are no stories and no `conversations` to learn context from, so this "
+            "model reads each message alone. `rasa train` with policies uses the stories."
+        )
+    if unknown := corpus.labels_outside_domain():
+        logger.warning(
+            "The domain lacks these labels of `conversations`, so the bot cannot act on them. "
+            "Correct them, or add them to the domain: %s.",
+            ", ".join(f"the {label} (in {name})" for label, name in unknown.items()),
+        )
 
 
 internals.install(RPFSLUClassifier, configuration.check)

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from rasa.nlu.constants import TOKENS_NAMES
+from rasa.nlu.tokenizers.tokenizer import Token
 from rasa.nlu.utils.pattern_utils import read_lookup_table_file
 from rasa.shared.nlu.constants import ENTITIES, FEATURE_TYPE_SEQUENCE, INTENT, TEXT
 from rasa.shared.nlu.training_data.features import Features
@@ -50,7 +51,7 @@ def corpus_of(training_data: TrainingData, language: str) -> Corpus:
         UserTurn(
             m.get(TEXT),
             m.get(INTENT) or None,
-            _without_overlaps(map(entity_of, m.get(ENTITIES, []))),
+            without_overlaps(map(entity_of, m.get(ENTITIES, []))),
         )
         for m in training_data.nlu_examples
         if m.get(TEXT, "").strip()
@@ -74,7 +75,7 @@ def corpus_of(training_data: TrainingData, language: str) -> Corpus:
     )
 
 
-def _without_overlaps(entities: Iterable[Entity]) -> tuple[Entity, ...]:
+def without_overlaps(entities: Iterable[Entity]) -> tuple[Entity, ...]:
     """Of several labels on one word the first is learned, as in DIET."""
     kept: list[Entity] = []
     for entity in sorted(entities, key=lambda entity: entity.start):
@@ -85,20 +86,30 @@ def _without_overlaps(entities: Iterable[Entity]) -> tuple[Entity, ...]:
 
 def sentence_of(message: Message, featurizers: Collection[str]) -> Sentence:
     """The message's tokens, with the features of the named featurizers, or of all."""
-    spans = [(token.start, token.end) for token in message.get(TOKENS_NAMES[TEXT]) or []]
+    text = message.get(TEXT) or ""
+    spans = _spans(text, message.get(TOKENS_NAMES[TEXT]) or [])
     features = [
         feature
         for feature in message.features
         if feature.attribute == TEXT and (not featurizers or feature.origin in featurizers)
     ]
     if not features or not spans:
-        return Sentence.from_words(message.get(TEXT) or "", spans)
+        return Sentence.from_words(text, spans)
     # A sentence's features sum up its tokens' ones, so they count only where there are no others.
     per_token = {f.origin for f in features if f.type == FEATURE_TYPE_SEQUENCE}
     features = [f for f in features if f.type == FEATURE_TYPE_SEQUENCE or f.origin not in per_token]
     sparse = _sparse([f for f in features if f.is_sparse()], len(spans))
     dense = _dense([f for f in features if f.is_dense()], len(spans))
-    return Sentence.from_words(message.get(TEXT), spans, sparse, dense)
+    return Sentence.from_words(text, spans, sparse, dense)
+
+
+def _spans(text: str, tokens: list[Token]) -> list[tuple[int, int]]:
+    """spaCy's tokens index the lower-cased text, in which "İ" takes two characters."""
+    lower = text.lower()
+    if len(lower) == len(text) or any(lower[t.start : t.end] != t.text for t in tokens):
+        return [(token.start, token.end) for token in tokens]
+    origins = [index for index, character in enumerate(text) for _ in character.lower()]
+    return [(origins[token.start], origins[token.end - 1] + 1) for token in tokens]
 
 
 def _sparse(features: list[Features], tokens: int) -> list[list[tuple[str, float]]]:

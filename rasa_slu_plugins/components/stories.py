@@ -64,7 +64,13 @@ def blueprint(story_steps: Iterable[StoryStep], domain: Domain) -> Blueprint:
         for form in domain.form_names
     }
     asking = (action for action in domain.action_names_or_texts if _asks(action, domain))
-    return Blueprint(tuple(fragments), forms, tuple(sorted(domain.intents)), tuple(sorted(asking)))
+    return Blueprint(
+        tuple(fragments),
+        forms,
+        intents=tuple(sorted(domain.intents)),
+        asking_actions=tuple(sorted(asking)),
+        entities=tuple(sorted(domain.entities)),
+    )
 
 
 def _steps(story_step: StoryStep) -> Iterator[Step]:

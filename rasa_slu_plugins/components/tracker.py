@@ -2,7 +2,8 @@
 
 import base64
 import math
-from collections.abc import Iterator, Reversible
+from collections.abc import Iterable, Iterator, Reversible
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from rasa.shared.core.events import (
     UserUtteranceReverted,
     UserUttered,
 )
+from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_slu_plugins.components.messages import entity_of
 from rasa_slu_plugins.data.turns import (
@@ -34,19 +36,15 @@ from rasa_slu_plugins.features.memory import KEY_WIDTH
 # The key of `parse_data` under which each model, by its id, keeps what it made of the message.
 PROPERTY = "rpfslu"
 
-_UNDOES: dict[type[Event], type[Event]] = {
-    UserUtteranceReverted: UserUttered,
-    ActionReverted: ActionExecuted,
-}
 _SILENT_ACTIONS = (None, ACTION_LISTEN_NAME, "action_session_start", "action_extract_slots")
 
 
 def history_of(events: Reversible[Event], model_id: str, max_history: int) -> History:
-    """The last exchanges. Only their events are read, however long the conversation is."""
+    """The last exchanges. Older events are read only if one of these is an undo."""
     turns: list[Turn] = []
     messages = 0
     for event in _standing_events(events):
-        if turn := _turn(event, model_id):
+        if turn := turn_of(event, model_id):
             turns.append(turn)
         messages += isinstance(turn, UserTurn) and turn.intent != FALLBACK_INTENT
         if messages == max_history:
@@ -71,22 +69,28 @@ def stored(recollection: Recollection) -> dict[str, Any]:
 def _standing_events(events: Reversible[Event]) -> Iterator[Event]:
     """This session's events that were not undone, newest first.
 
-    Rasa's `applied_events` would also drop every answer given inside a form.
+    Rasa's `applied_events` would also drop every answer given inside a form, so it is asked
+    only how far back an undo reaches.
     """
-    undoing: list[type[Event]] = []
+    applied = cache(lambda: _applied_ids(events))
+    is_undone = False
     for event in reversed(events):
-        kind = type(event)
-        if kind in (Restarted, SessionStarted):
+        if isinstance(event, Restarted | SessionStarted):
             return
-        if kind in _UNDOES:
-            undoing.append(_UNDOES[kind])
-        elif not undoing:
+        if isinstance(event, UserUtteranceReverted | ActionReverted):
+            is_undone = True
+        elif not is_undone or id(event) in applied():
+            is_undone = False
             yield event
-        elif isinstance(event, undoing[-1]):
-            undoing.pop()
 
 
-def _turn(event: Event, model_id: str) -> Turn | None:
+def _applied_ids(events: Iterable[Event]) -> set[int]:
+    tracker = DialogueStateTracker("", slots=[])
+    tracker.events.extend(events)
+    return set(map(id, tracker.applied_events()))
+
+
+def turn_of(event: Event, model_id: str) -> Turn | None:
     if isinstance(event, UserUttered):
         return _user_turn(event, model_id)
     if isinstance(event, ActionExecuted) and event.action_name not in _SILENT_ACTIONS:

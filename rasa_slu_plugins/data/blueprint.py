@@ -59,6 +59,7 @@ class Blueprint:
     forms: dict[str, tuple[FormSlot, ...]]
     intents: tuple[str, ...] = ()
     asking_actions: tuple[str, ...] = ()  # Those that put a question to the user.
+    entities: tuple[str, ...] = ()
 
     def fingerprint(self) -> str:
         """Rasa's training cache calls this."""

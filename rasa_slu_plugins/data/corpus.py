@@ -21,3 +21,17 @@ class Corpus:
         yield from self.examples
         for dialogue in self.dialogues:
             yield from (turn for turn, _ in dialogue.messages(max_history=1))
+
+    def labels_outside_domain(self) -> dict[str, str]:
+        """Each with the first dialogue that has it. Rasa itself checks the examples' intents."""
+        if not self.blueprint:
+            return {}
+        found: dict[str, str] = {}
+        for dialogue in self.dialogues:
+            for turn, _ in dialogue.messages(max_history=1):
+                if turn.intent is not None and turn.intent not in self.blueprint.intents:
+                    found.setdefault(f"intent '{turn.intent}'", dialogue.name)
+                for entity in turn.entities:
+                    if entity.label.type not in self.blueprint.entities:
+                        found.setdefault(f"entity '{entity.label.type}'", dialogue.name)
+        return found

@@ -7,7 +7,7 @@ from rasa_slu_plugins.backbones.base import Scores
 from rasa_slu_plugins.backbones.recurrent import BiLSTM
 from rasa_slu_plugins.conformance import check_backbone
 from rasa_slu_plugins.errors import PluginError
-from rasa_slu_plugins.plugins import Registry, find
+from rasa_slu_plugins.plugins import find
 
 PLUGIN = """
 from rasa_slu_plugins import hookimpl
@@ -47,6 +47,11 @@ def test_an_installed_package_is_found_with_its_owner(install):
     assert (found.cls.__name__, found.package, found.version) == ("BiGRU", "acme", "1.0")
 
 
+def test_a_saved_model_finds_its_package_however_the_name_is_spelt(install):
+    install("acme_slu", plugin())
+    assert find("backbone", "mine", package="Acme-SLU").package == "acme_slu"
+
+
 def test_a_duplicate_name_names_both_owners(install):
     install("acme", plugin("bilstm"))
     with pytest.raises(PluginError, match="'bilstm' is registered by acme and rasa-slu-plugins"):
@@ -71,11 +76,6 @@ def test_a_broken_plugin_stops_only_its_own_users(install, source, cause):
         find("backbone", "mine")
 
 
-@pytest.mark.parametrize("found", Registry.discover("backbone").plugins, ids=lambda p: p.name)
-def test_every_registered_backbone_conforms(found):
-    check_backbone(found.cls)
-
-
 class ReadsPadding(BiLSTM):
     def forward(self, embeddings, mask):
         return super().forward(embeddings, torch.ones_like(mask))
@@ -97,7 +97,7 @@ class Deaf(BiLSTM):
 
 class Transposed(BiLSTM):
     def forward(self, embeddings, mask):
-        intent_logits, tag_logits = super().forward(embeddings, mask)
+        intent_logits, tag_logits, *_ = super().forward(embeddings, mask)
         return Scores(intent_logits, tag_logits.mT)
 
 

@@ -1,14 +1,19 @@
 """Tokens, tags, patterns and the decoding of entities."""
 
+import re
 from random import Random
 
 import numpy as np
 import pytest
+from rasa.nlu.tokenizers.tokenizer import Token
+from rasa.shared.nlu.training_data.message import Message
 
+from rasa_slu_plugins.components.messages import sentence_of
 from rasa_slu_plugins.data.labels import Labels, align
 from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
 from rasa_slu_plugins.data.turns import Label
 from rasa_slu_plugins.errors import DataError
+from rasa_slu_plugins.features.hints import hints
 from rasa_slu_plugins.features.patterns import Patterns
 from rasa_slu_plugins.inference.decoding import EntityDecoder
 from tests.helpers import user
@@ -49,6 +54,23 @@ def test_characters_inherit_the_features_of_their_word():
     )
     assert [token[:3] for token in sentence.tokens] == [("去", 0, 1), ("北", 2, 3), ("京", 3, 4)]
     assert sentence.dense.tolist() == [[1], [3], [3]]
+
+
+@pytest.mark.parametrize("read", [str, str.lower], ids=["as it is", "as spaCy does"])
+def test_tokens_index_the_original_text_though_lower_casing_lengthens_it(read):
+    text = "İzmir to İSTANBUL now"
+    tokens = [Token(word[0], word.start()) for word in re.finditer(r"\S+", read(text))]
+    sentence = sentence_of(Message({"text": text, "text_tokens": tokens}), ())
+    assert [text[token.start : token.end] for token in sentence.tokens] == text.split()
+
+
+def test_the_hints_of_one_endless_word_grow_no_faster_than_the_message():
+    def size(length):
+        sparse = [[(str(column), 1.0) for column in range(length)]]
+        sentence = Sentence.from_words("北" * length, [(0, length)], sparse)
+        return len(repr(hints(sentence, Patterns({}, {}))))
+
+    assert size(1000) < 2.1 * size(500)
 
 
 def test_any_scores_decode_to_ordered_spans_that_do_not_overlap():

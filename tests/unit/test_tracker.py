@@ -5,6 +5,7 @@ import pytest
 from rasa.shared.core.events import (
     ActionExecuted,
     ActionReverted,
+    ActiveLoop,
     BotUttered,
     Restarted,
     SessionStarted,
@@ -60,11 +61,18 @@ def test_rewinds_agree_with_rasa_outside_forms():
         events = []
         for number in range(rng.randint(1, 12)):
             events += [*says(f"intent_{number}"), ActionExecuted(f"action_{number}")]
-            events += rng.choice(
-                [[], [], [ActionReverted()], [UserUtteranceReverted()] * rng.randint(1, 2)]
-            )
+            events += rng.choices([ActionReverted(), UserUtteranceReverted()], k=rng.randrange(3))
         applied = DialogueStateTracker.from_events("x", events).applied_events()
         assert history(events, max_history=4) == history(applied)[-4:]
+
+
+def test_a_rewind_inside_a_form_reaches_as_far_as_rasas():
+    form = [*says("greet"), *says("plan"), *asks("origin"), ActiveLoop("form")]
+    form += [*says("inform"), *asks("destination")]
+    fallback = [*says("deny"), ActionExecuted("action_default_fallback"), UserUtteranceReverted()]
+    assert history(form, fallback) == history(form)
+    # To Rasa a form's answers are no turns, so going back leaves the whole form.
+    assert history(form, fallback, [UserUtteranceReverted()]) == history(says("greet"))
 
 
 def test_only_the_last_exchanges_are_read():

@@ -1,11 +1,13 @@
 """Messages a second through the REST webhook of `rasa run`, on loopback."""
 
+import os
+import signal
 import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import requests
@@ -23,32 +25,65 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+class Server:
+    """A `rasa run` of the bot in `folder`. Inside `with` it has loaded its model."""
+
+    def __init__(self, folder: Path, *arguments: str, workers: int = 1) -> None:
+        port = str(free_port())
+        self.url, self.log = f"http://127.0.0.1:{port}", folder / f"server-{port}.log"
+        self._folder, self._environment = folder, environment(SANIC_WORKERS=str(workers))
+        self._command = [sys.executable, "-m", "rasa", "run", "--enable-api", "--connector", "rest"]
+        self._command += ["-i", "127.0.0.1", "-p", port, *arguments]
+
+    def __enter__(self) -> "Server":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def start(self) -> None:
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                self._command,
+                cwd=self._folder,
+                env=self._environment,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,  # A group of its own, so that its workers die with it.
+            )
+        try:
+            wait_until(self._has_model, self.process, self.log)
+        except BaseException:
+            self.kill()
+            raise
+
+    def kill(self) -> None:
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def _has_model(self) -> bool:
+        try:
+            requests.get(f"{self.url}/status", timeout=_START_SECONDS).raise_for_status()
+        except requests.ConnectionError:
+            return False
+        return True
+
+
 @contextmanager
 def server(folder: Path, *arguments: str) -> Iterator[str]:
     """The address of a `rasa run` that has loaded its model."""
-    port = str(free_port())
-    command = [sys.executable, "-m", "rasa", "run", "--enable-api", "--connector", "rest"]
-    command += ["-i", "127.0.0.1", "-p", port, *arguments]
-    url = f"http://127.0.0.1:{port}"
-    with (folder / "server.log").open("w") as log:
-        process = subprocess.Popen(command, cwd=folder, env=environment(), stdout=log, stderr=log)
-    try:
-        deadline = time.monotonic() + _START_SECONDS
-        while not _is_ready(url):
-            if process.poll() is not None or time.monotonic() > deadline:
-                raise RuntimeError(f"The server did not start; see {log.name}.")
-            time.sleep(0.5)
-        yield url
-    finally:
-        process.kill()
-        process.wait()
+    with Server(folder, *arguments) as running:
+        yield running.url
 
 
-def _is_ready(url: str) -> bool:
-    try:
-        return requests.get(f"{url}/status", timeout=_START_SECONDS).ok
-    except requests.ConnectionError:
-        return False
+def wait_until(is_ready: Callable[[], bool], process: subprocess.Popen, log: Path) -> None:
+    deadline = time.monotonic() + _START_SECONDS
+    while not is_ready():
+        if process.poll() is not None or time.monotonic() > deadline:
+            raise RuntimeError(f"The server did not start; see {log}.")
+        time.sleep(0.2)
 
 
 def throughput(folder: Path, dialogues: Sequence[Record]) -> Record:

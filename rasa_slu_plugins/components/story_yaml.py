@@ -39,7 +39,11 @@ def read_story_yaml(text: str, source: str) -> Iterator[Dialogue]:
         documents = list(yaml.compose_all(text, yaml.CSafeLoader))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise DataError(f"{source}, line {line}: not valid YAML ({error.problem}).") from None
+        # Quoted, a tab or a no-break space can be seen.
+        quoted = repr("".join(text.splitlines()[line - 1 : line])[:80])
+        raise DataError(
+            f"{source}, line {line}: not valid YAML ({error.problem}): {quoted}"
+        ) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise DataError(f"{source}, line {line}: not valid YAML ({error.reason}).") from None

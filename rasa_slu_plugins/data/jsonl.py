@@ -5,20 +5,24 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from pydantic import BaseModel, Field, StrictStr
+from pydantic import BaseModel, ConstrainedStr, Field, StrictStr
 
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Entity, Label, Turn, UserTurn
 from rasa_slu_plugins.errors import DataError
 from rasa_slu_plugins.validation import StrictModel, parse
 
 
+class Name(ConstrainedStr):
+    strip_whitespace = True
+
+
 class EntityRecord(StrictModel):
     # Data frames write whole numbers as 37.0.
     start: float = Field(multiple_of=1, ge=0, le=1e9)
     end: float = Field(multiple_of=1, ge=0, le=1e9)
-    entity: str = Field(min_length=1)
-    role: str | None = None
-    group: str | None = None
+    entity: Name = Field(min_length=1)
+    role: Name | None = None
+    group: Name | None = None
     value: Any = None  # Rasa's exports have it; the offsets decide.
 
 
@@ -30,8 +34,8 @@ class UserRecord(StrictModel):
 
 class BotRecord(StrictModel):
     bot: StrictStr | None = None
-    action: str | None = None
-    requested_slot: str | None = None
+    action: Name | None = None
+    requested_slot: Name | None = None
 
 
 class DialogueRecord(BaseModel):
@@ -60,9 +64,7 @@ def _turn(values: Any, place: str) -> Turn:
     if isinstance(values, dict) and "user" in values:
         user = parse(UserRecord, values, place, DataError)
         entities = [
-            Entity(
-                int(e.start), int(e.end), Label(e.entity.strip(), e.role or None, e.group or None)
-            )
+            Entity(int(e.start), int(e.end), Label(e.entity, e.role or None, e.group or None))
             for e in user.entities or []
         ]
         return annotated_turn(user.user, user.intent, entities, place)

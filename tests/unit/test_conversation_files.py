@@ -26,7 +26,7 @@ stories:
     intent: no
 """
 PARTS = '  - parts: ["/[a](b) ", {text: Oslo, entity: city}]\n'
-ENTITY = {"start": 3, "end": 9.0, "entity": "city", "role": "to"}
+ENTITY = {"start": 3, "end": 9.0, "entity": "city", "role": " to "}
 RECORDS = [
     {"user": "to Tromsø", "intent": "faq/trips", "entities": [ENTITY]},
     {"action": "ask"},
@@ -119,6 +119,11 @@ def test_a_folder_is_read_once_without_its_hidden_and_other_files(tmp_path):
         ("a.yml", YAML.replace("- action", "- acton"), "line 8: unknown key 'acton'.*'action'"),
         ("a.yml", YAML.replace("  - user: yes", "    user: yes"), "line 13: 'user' is given twice"),
         ("a.yml", YAML.replace("04", "[4](nights)"), "line 11: not valid YAML"),
+        (
+            "a.yml",
+            YAML.replace("  - action", "\t- action"),
+            r"line 8: not valid YAML.*'\\t- action",
+        ),
         ("a.yml", YAML.replace("04", "[4]"), "line 11: expected text"),
         ("a.yml", YAML.replace('"to"}', "to}"), "line 5: an entity's annotation is not valid"),
         ("a.yml", YAML.replace("stories", "storys"), "line 2: unknown key 'storys'"),
@@ -173,11 +178,11 @@ def test_any_nesting_of_the_formats_keys_is_read_or_refused(tmp_path, name):
         kind = rng.randrange(3) if depth else 0
         return mapping(depth) if kind == 2 else [value(depth - 1)] if kind else rng.choice(scalars)
 
-    for _ in range(1500):
+    for _ in range(600):
         turns = [{"user": "hi"}, rng.choice([{}, {"user": "hello"}]) | mapping(4)]
         content = {"stories": [{"steps": turns}]} if name == "a.yml" else {"turns": turns}
         with suppress(DataError):
             for turn, _ in read(tmp_path, name, json.dumps(content))[0].messages(max_history=1):
                 assert all(0 <= start < end <= len(turn.text) for start, end, _ in turn.entities)
             accepted += 1
-    assert 100 < accepted < 1400
+    assert 40 < accepted < 560

@@ -1,5 +1,6 @@
 """Conversations played along the bot's stories, rules and forms."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -26,6 +27,8 @@ from rasa_slu_plugins.data.turns import (
     extend,
 )
 from rasa_slu_plugins.synthesis.answers import Answers
+
+logger = logging.getLogger(__name__)
 
 # Walks are drawn and not enumerated, so cycles and thousands of `or` paths cost no more.
 MIN_WALKS = 400
@@ -80,7 +83,14 @@ class Walker:
     def situations(self) -> list[Situation]:
         if not self._openings:
             return []
-        for walk in range(min(MAX_WALKS, max(MIN_WALKS, 4 * len(self._openings)))):
+        walks = min(MAX_WALKS, max(MIN_WALKS, 4 * len(self._openings)))
+        logger.info(
+            "Drawing %d conversations from the stories, rules and forms. Each follows a story "
+            "through at most %d checkpoints and `or` steps.",
+            walks,
+            MAX_FRAGMENTS,
+        )
+        for walk in range(walks):
             self._history, self._form, self._question = (), None, None
             topics = self._rng.choices(self._openings, k=self._rng.randint(0, 2))
             topics.append(self._openings[walk % len(self._openings)])

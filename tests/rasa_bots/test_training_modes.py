@@ -2,6 +2,7 @@
 
 import json
 import logging
+import signal
 import sys
 
 import pytest
@@ -15,6 +16,17 @@ INTENTS = {
 }
 QUICK = ours(epochs=2, width=16)
 BACKBONE = "from rasa_slu_plugins.backbones.recurrent import BiGRU\nclass Mine(BiGRU):\n    pass\n"
+MORTAL = """
+import os, signal, torch
+from rasa_slu_plugins.backbones.recurrent import BiGRU
+
+class Mortal(BiGRU):
+    def forward(self, embeddings, mask):
+        # By the time of the export, the weights are on the disk.
+        if torch.onnx.is_in_onnx_export() and os.path.exists("poison"):
+            os.kill(os.getpid(), signal.SIGKILL)
+        return super().forward(embeddings, mask)
+"""
 
 
 def bot_with(folder, component, **changes):
@@ -99,6 +111,28 @@ def test_a_mistake_stops_before_any_component_trains(tmp_path, caplog, options, 
     with caplog.at_level(logging.INFO), pytest.raises(InvalidConfigException, match=message):
         train(tmp_path)
     assert "Starting to train" not in caplog.text
+
+
+def test_labels_that_the_domain_lacks_are_named_with_their_place(tmp_path, caplog):
+    turn = {"user": "Oslo", "intent": "fly", "entities": [{"start": 0, "end": 4, "entity": "cty"}]}
+    (tmp_path / "talks.jsonl").write_text(f"{conversation('ta')}\n{json.dumps({'turns': [turn]})}")
+    train(bot_with(tmp_path, QUICK | {"conversations": "talks.jsonl"}))
+    named = "the intent 'thank' (in talks.jsonl, line 1), the entity 'cty' (in talks.jsonl, line 2)"
+    assert f"add them to the domain: {named}." in caplog.text
+
+
+def test_a_killed_training_leaves_the_earlier_model_and_no_half_one(tmp_path, monkeypatch):
+    train(bot_with(tmp_path, QUICK), fixed_model_name="bot")
+    earlier = (tmp_path / "models" / "bot.tar.gz").read_bytes()
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "mortal.py").write_text(MORTAL)
+    (tmp_path / "poison").touch()
+    bot_with(tmp_path, QUICK | {"backbone": "mortal.Mortal"})
+    killed = run(tmp_path, "rasa", "train", "--fixed-model-name", "bot", succeeds=False)
+    assert killed.returncode == -signal.SIGKILL
+    assert [path.read_bytes() for path in (tmp_path / "models").iterdir()] == [earlier]
+    (tmp_path / "poison").unlink()
+    assert parse(train(tmp_path), "hello")["intent"]["name"] in INTENTS
 
 
 def test_a_mistake_shows_no_traceback(tmp_path):

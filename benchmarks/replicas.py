@@ -86,18 +86,17 @@ def interleave(servers: Sequence[Server], scripts: Scripts, turns: Iterable[int]
                 message.result()
 
 
-def serial_replay(folder: Path, scripts: Scripts) -> list[Record]:
-    """The parses of a lone server with Rasa's default stores, one conversation after another."""
-    with Server(folder) as server:
-        for sender, texts in scripts.items():
-            for text in texts:
-                send(server, sender, text)
-        return parses(server, scripts)
+def serial_replay(server: Server, scripts: Scripts) -> list[Record]:
+    """The parses of one conversation after another."""
+    for sender, texts in scripts.items():
+        for text in texts:
+            send(server, sender, text)
+    return parses(server, scripts)
 
 
-def parses(server: Server, scripts: Scripts) -> list[Record]:
+def parses(server: Server, senders: Iterable[str]) -> list[Record]:
     """The whole parse of each message, as the tracker store has it."""
-    urls = (f"{server.url}/conversations/{sender}/tracker?include_events=ALL" for sender in scripts)
+    urls = (f"{server.url}/conversations/{sender}/tracker?include_events=ALL" for sender in senders)
     return [
         event["parse_data"] | {"message_id": None}  # Rasa draws it at random.
         for url in urls

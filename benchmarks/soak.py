@@ -35,13 +35,14 @@ def soak(folder: Path, conversations: int, turns: int) -> Record:
                 replicas.interleave([first, second], group, [turn])
                 samples.append([_resident_megabytes(first), _resident_megabytes(second)])
             parses = replicas.parses(first, scripts)
-    expected = replicas.serial_replay(folder, scripts)
+    with Server(folder) as lone:
+        expected = replicas.serial_replay(lone, scripts)
     warm = samples[len(samples) // 10 :]
     return {
         "messages": conversations * turns,
         "lost": conversations * turns - len(parses),
         "differing": sum(got != parse for got, parse in zip_longest(parses, expected)),
-        "errors": replicas.errors(first) + replicas.errors(second),
+        "errors": [error for server in (first, second, lone) for error in replicas.errors(server)],
         "megabytes": [
             {"tenth": sizes[0], "half": sizes[-len(samples) // 2], "most": max(sizes)}
             for sizes in zip(*warm, strict=True)

@@ -28,11 +28,13 @@ def free_port() -> int:
 class Server:
     """A `rasa run` of the bot in `folder`. Inside `with` it has loaded its model."""
 
-    def __init__(self, folder: Path, *arguments: str, workers: int = 1) -> None:
+    def __init__(
+        self, folder: Path, *arguments: str, workers: int = 1, python: str = sys.executable
+    ) -> None:
         port = str(free_port())
         self.url, self.log = f"http://127.0.0.1:{port}", folder / f"server-{port}.log"
         self._folder, self._environment = folder, environment(SANIC_WORKERS=str(workers))
-        self._command = [sys.executable, "-m", "rasa", "run", "--enable-api", "--connector", "rest"]
+        self._command = [python, "-m", "rasa", "run", "--enable-api", "--connector", "rest"]
         self._command += ["-i", "127.0.0.1", "-p", port, *arguments]
 
     def __enter__(self) -> "Server":

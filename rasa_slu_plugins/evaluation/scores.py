@@ -1,6 +1,6 @@
 """Intent accuracy and F1, slot F1, frame accuracy and calibration error."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +10,13 @@ from sklearn.metrics import f1_score
 
 from rasa_slu_plugins.data.turns import Entity, UserTurn
 
+TITLES = {
+    "intent_accuracy": "Intent accuracy",
+    "intent_f1": "Intent F1 (macro)",
+    "slot_f1": "Slot F1",
+    "frame_accuracy": "Frame accuracy",
+    "calibration_error": "Calibration error",
+}
 _BINS = 10
 _CORE = regex.compile(r"[^\p{P}\s](.*[^\p{P}\s])?", regex.DOTALL)
 
@@ -27,7 +34,7 @@ class Outcome:
 
     @property
     def frame_is_right(self) -> bool:
-        return self.intent_is_right and _spans(self.truth) == _spans(self.prediction)
+        return self.intent_is_right and spans(self.truth) == spans(self.prediction)
 
 
 @dataclass(frozen=True)
@@ -43,7 +50,7 @@ class Scores:
 
 
 def score(outcomes: Sequence[Outcome]) -> Scores:
-    labelled = [outcome for outcome in outcomes if outcome.truth.intent is not None]
+    labelled = with_intents(outcomes)
     return Scores(
         turns=len(outcomes),
         intent_accuracy=_percent([o.intent_is_right for o in labelled]) if labelled else None,
@@ -52,6 +59,10 @@ def score(outcomes: Sequence[Outcome]) -> Scores:
         frame_accuracy=_percent([outcome.frame_is_right for outcome in outcomes]),
         calibration_error=_calibration_error(labelled) if labelled else None,
     )
+
+
+def with_intents(outcomes: Iterable[Outcome]) -> list[Outcome]:
+    return [outcome for outcome in outcomes if outcome.truth.intent is not None]
 
 
 def _percent(flags: Sequence[bool]) -> float:
@@ -71,10 +82,10 @@ def _slot_f1(outcomes: Sequence[Outcome]) -> float:
     # one position for each distinct span, and not one for each token.
     truth, predicted = [], []
     for outcome in outcomes:
-        true_spans, found = _spans(outcome.truth), _spans(outcome.prediction)
-        spans = true_spans | found
-        truth.append([f"B-{span.label.type}" if span in true_spans else "O" for span in spans])
-        predicted.append([f"B-{span.label.type}" if span in found else "O" for span in spans])
+        true_spans, found = spans(outcome.truth), spans(outcome.prediction)
+        either = true_spans | found
+        truth.append([f"B-{span.label.type}" if span in true_spans else "O" for span in either])
+        predicted.append([f"B-{span.label.type}" if span in found else "O" for span in either])
     return 100 * float(span_f1(truth, predicted, zero_division=0))
 
 
@@ -85,7 +96,7 @@ def _calibration_error(outcomes: Sequence[Outcome]) -> float:
     return 100 * float(np.abs(np.bincount(bins, excess)).sum()) / len(outcomes)
 
 
-def _spans(turn: UserTurn) -> set[Entity]:
+def spans(turn: UserTurn) -> set[Entity]:
     """Exact spans with their type, role and group, less the punctuation at their edges."""
     cores = ((_CORE.search(turn.text, e.start, e.end), e) for e in turn.entities)
     return {

@@ -1,0 +1,114 @@
+"""The report, in a real browser."""
+
+import os
+import shutil
+from dataclasses import replace
+from random import Random
+
+import pytest
+from selenium import webdriver
+
+from rasa_slu_plugins.data.turns import BotTurn, Dialogue
+from rasa_slu_plugins.evaluation.report import Evaluation
+from rasa_slu_plugins.evaluation.scores import Outcome
+from tests.helpers import user
+
+MARKUP = '</script><script>document.title = "run"</script><img src=x>'
+FLAGS = (
+    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync --window-size=1200,900"
+)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium") or pytest.fail("Install chromium.")
+    for flag in [*FLAGS.split(), "--host-resolver-rules=MAP * ~NOTFOUND"]:
+        options.add_argument(flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    service = webdriver.ChromeService(shutil.which("chromedriver") or pytest.fail("Install it."))
+    with webdriver.Chrome(options, service) as driver:
+        yield driver
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    def show(dialogues, with_history, without_history):
+        """The last two map a text to the intent that is predicted in place of the true one."""
+        turns = [turn for dialogue in dialogues for turn, _ in dialogue.messages(1)]
+        outcomes = [
+            [Outcome(t, replace(t, intent=wrong.get(t.text, t.intent)), 0.9) for t in turns]
+            for wrong in (with_history, without_history)
+        ]
+        page = tmp_path / "report.html"
+        page.write_text(Evaluation(MARKUP, dialogues, *outcomes).html(), encoding="utf-8")
+        browser.get(page.as_uri())
+
+    yield show
+    # A script's error is logged, and so is any request, which the page's policy refuses.
+    assert browser.get_log("browser") == []
+
+
+def find(browser, selector):
+    return browser.find_element("css selector", selector)
+
+
+def texts(browser, selector):
+    script = "return [...document.querySelectorAll(arguments[0])].map(e => e.innerText)"
+    return browser.execute_script(script, selector)
+
+
+def test_markup_and_chinese_are_shown_as_text(browser, show):
+    turns = (BotTurn(text=MARKUP), user("我要去[北京](城市)", "订票"), user(MARKUP, MARKUP))
+    show([Dialogue(MARKUP, turns)], {"我要去北京": "天气", MARKUP: "<b>"}, {})
+    assert texts(browser, ".current") == ["我要去北京", MARKUP]
+    assert texts(browser, "dd")[:2] == ["订票 [北京](城市)", "天气 0.90 [北京](城市)"]
+    assert MARKUP in texts(browser, "#confusions th")
+    assert browser.title == f"NLU report: {MARKUP}"
+    assert texts(browser, "img, [src], link") == []
+    # Without a font for them, all characters would be the same box.
+    assert browser.execute_script("""
+        const drawn = (character) => {
+          const canvas = document.createElement("canvas"), pen = canvas.getContext("2d");
+          pen.font = getComputedStyle(document.body).font;
+          pen.fillText(character, 20, 20);
+          return canvas.toDataURL();
+        };
+        return drawn("北") !== drawn("京");""")
+
+
+def test_each_message_is_in_its_conversation_and_under_what_history_did_to_it(browser, show):
+    said = ["one", "fixed", "three", "broken", "wrong"]
+    turns = (user("", "start"), *(t for s in said for t in (BotTurn(("ask",)), user(s, "a"))))
+    show([Dialogue("talk", turns)], {"broken": "b", "wrong": "c"}, {"fixed": "b", "wrong": "c"})
+    assert texts(browser, "#controls output") == ["2", "1", "1"]
+    assert texts(browser, "#scores tr")[1].split("\t") == ["Intent accuracy", "60.0", "60.0"]
+    for kind in ("fixed", "broken"):
+        find(browser, f"[value={kind}]").click()
+        assert texts(browser, ".current") == [kind]
+    assert texts(browser, ".turns div") == ["ask", "three", "ask", "broken"]
+    find(browser, "article button").click()
+    assert texts(browser, ".user") == ["/start", *said]
+    find(browser, "#confusions [title='a → c']").click()
+    assert texts(browser, ".current") == ["wrong"]
+
+
+def test_five_thousand_turns_of_two_hundred_intents_make_a_small_page(browser, show):
+    rng = Random(0)
+    turns = [user(f"message {n}.", f"intent_{rng.randrange(200)}") for n in range(5000)]
+    dialogues = [Dialogue(str(n), tuple(turns[n : n + 500])) for n in range(0, 5000, 500)]
+    show(dialogues, {turn.text: "other" for turn in turns[::2]}, {})
+    assert texts(browser, "#controls output") == ["2500", "0", "2500"]
+    assert len(texts(browser, "body *")) < 5000
+    find(browser, "#more").click()
+    assert len(texts(browser, "article")) == 55
+    find(browser, "#search").send_keys("Message 4998.")
+    assert texts(browser, ".current") == ["message 4998."]
+
+
+def test_conversations_without_intents_or_errors_have_a_report(browser, show):
+    show([Dialogue("talk", (user("[Oslo](city)"),))], {}, {})
+    assert texts(browser, "h2") == ["Scores", "Messages in their conversations", "Entities"]

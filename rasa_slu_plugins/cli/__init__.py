@@ -1,32 +1,34 @@
 """The `rasa-slu` command. Each command imports what it needs when it runs, so help is quick."""
 
+import sys
 from typing import Any
 
-import typer
-from typer.core import TyperGroup
+import click
 
+from rasa_slu_plugins.cli.backbones import backbones
 from rasa_slu_plugins.cli.common import UNUSABLE
+from rasa_slu_plugins.cli.compare import compare
 from rasa_slu_plugins.cli.evaluate import evaluate
+from rasa_slu_plugins.cli.explain import explain
+from rasa_slu_plugins.cli.export import export_conversations
 from rasa_slu_plugins.cli.init import init
+from rasa_slu_plugins.cli.story_tests import run_stories
 from rasa_slu_plugins.errors import SluError
 
 
-class _Commands(TyperGroup):
-    def invoke(self, context: Any) -> Any:
+class _Commands(click.Group):
+    def invoke(self, context: click.Context) -> Any:
         """What a user can mend ends any command with a message, and no traceback."""
         try:
             return super().invoke(context)
         except (SluError, OSError) as error:
-            typer.echo(f"Error: {error}", err=True)
-            raise typer.Exit(UNUSABLE) from None
+            click.echo(f"Error: {error}", err=True)
+            sys.exit(UNUSABLE)
 
 
-app = typer.Typer(
-    cls=_Commands,
+app = _Commands(
+    "rasa-slu",
+    [init, backbones, run_stories, evaluate, compare, explain, export_conversations],
     help="Tools for Rasa bots that understand each message in the light of the conversation.",
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
+    context_settings={"show_default": True, "help_option_names": ["-h", "--help"]},
 )
-app.command()(init)
-app.command()(evaluate)

@@ -6,19 +6,23 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 FAILED = 1  # The command ran, and found a failure.
-UNUSABLE = 2  # Its arguments or files cannot be used. Typer exits so for a wrong flag too.
+UNUSABLE = 2  # Its arguments or files cannot be used. Click exits so for a wrong flag too.
 
-Model = Annotated[
-    Path, typer.Option("--model", "-m", help="A model, or a folder to take the latest from.")
-]
-Results = Annotated[Path, typer.Option("--out", help="The folder for the results.")]
-Endpoints = Annotated[Path, typer.Option("--endpoints", help="Rasa's endpoints file.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+PATH = click.Path(path_type=Path)
+EXISTING_PATH = click.Path(exists=True, path_type=Path)
+
+model_option = click.option(
+    "-m", "--model", type=PATH, default="models", help="A model, or a folder to take the latest of."
+)
+out_option = click.option("--out", type=PATH, default="results", help="A folder for the results.")
+endpoints_option = click.option("--endpoints", type=PATH, default="endpoints.yml")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+conversations_argument = click.argument("conversations", type=PATH, nargs=-1)
 
 
 def prepare_for_rasa() -> None:
@@ -31,7 +35,7 @@ def prepare_for_rasa() -> None:
 
 
 def print_json(result: Any) -> None:
-    typer.echo(json.dumps(result, indent=2, default=str))
+    click.echo(json.dumps(result, indent=2, default=str))
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -11,9 +11,10 @@ from rasa_slu_plugins.components.pipelines import (
     DIET,
     OURS,
     Component,
-    default_pipeline,
+    has,
     is_a,
     order_without_diet,
+    pipeline_of,
     renamed,
 )
 from rasa_slu_plugins.errors import ConfigError
@@ -21,21 +22,10 @@ from rasa_slu_plugins.errors import ConfigError
 _COMMENT = re.compile(r"(?:^|\s)(#.*)")
 
 
-def pipeline_of(config: Any) -> list[Component]:
-    if not isinstance(config, dict):
-        raise ConfigError("expected keys such as `language` and `pipeline`.")
-    pipeline = default_pipeline() if config.get("pipeline") is None else config["pipeline"]
-    if not isinstance(pipeline, list) or not all(
-        isinstance(component, dict) and "name" in component for component in pipeline
-    ):
-        raise ConfigError("`pipeline` must be a list of components, each with a `name`.")
-    return pipeline
-
-
 def without_diet(text: str, policies_read_text: bool = False) -> str:
     config = yaml.safe_load(text)
     pipeline = pipeline_of(config)
-    if not any(is_a(component, DIET) for component in pipeline):
+    if not has(pipeline, DIET):
         raise ConfigError(f"there is no {DIET} to replace. Add `- name: {OURS}` to the pipeline.")
     order = order_without_diet(pipeline, policies_read_text)
     new = {i: renamed(c, OURS) if is_a(c, DIET) else c for i, c in enumerate(pipeline)}

@@ -1,75 +1,61 @@
 """`rasa-slu evaluate`."""
 
-import json
-import logging
-import os
-from dataclasses import asdict
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
 
-import typer
+import click
 
-from rasa_slu_plugins.errors import SluError
+from rasa_slu_plugins.cli.common import (
+    conversations_argument,
+    json_option,
+    model_option,
+    out_option,
+    prepare_for_rasa,
+    print_json,
+    print_table,
+)
+from rasa_slu_plugins.evaluation.frames import figure
 
-_ROWS = {
-    "intent_accuracy": "Intent accuracy",
-    "intent_f1": "Intent F1 (macro)",
-    "slot_f1": "Slot F1",
-    "frame_accuracy": "Frame accuracy",
-    "calibration_error": "Calibration error",
-}
-
-
-def evaluate(
-    conversations: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            help="Test-story YAML or JSON Lines: files or folders.", show_default="tests"
-        ),
-    ] = None,
-    model: Annotated[
-        Path, typer.Option("--model", "-m", help="A model, or a folder to take the latest from.")
-    ] = Path("models"),
-    as_json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
-) -> None:
-    """Replay annotated conversations through a trained model, with and without history."""
-    try:
-        scores = _scores(conversations or [Path("tests")], model)
-    except SluError as error:
-        typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(1) from None
-    if as_json:
-        typer.echo(json.dumps(scores, indent=2))
-    else:
-        _print_table(scores)
+REPORT = "nlu_report.html"
 
 
-def _scores(paths: list[Path], model: Path) -> dict[str, dict[str, Any]]:
-    from tqdm import tqdm
+@click.command()
+@conversations_argument
+@model_option
+@out_option
+@json_option
+def evaluate(conversations: Sequence[Path], model: Path, out: Path, as_json: bool) -> None:
+    """Score a model, and write a report of its errors.
 
+    CONVERSATIONS are files or folders of test-story YAML or JSON Lines, by default tests/.
+    """
+    prepare_for_rasa()
     from rasa_slu_plugins.components.conversation_files import read_conversations
 
-    dialogues = read_conversations(paths)  # Before the slow imports, so a fault shows at once.
-    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
-    # Loading Rasa prints a screenful of deprecations, and resets filters that would stop them.
-    logging.captureWarnings(True)
-    logging.getLogger("py.warnings").disabled = True
+    # Before the slow imports, so that a fault shows at once.
+    dialogues = read_conversations(conversations or [Path("tests")])
+    from tqdm import tqdm
+
     from rasa_slu_plugins.components.replay import Replayer
-    from rasa_slu_plugins.evaluation.scores import score
+    from rasa_slu_plugins.evaluation.report import Evaluation
+    from rasa_slu_plugins.evaluation.scores import TITLES
 
     replayer = Replayer.load(model)
-    return {
-        name: asdict(score(replayer.replay(tqdm(dialogues, name, disable=None), history)))
-        for name, history in (("with_history", True), ("without_history", False))
-    }
-
-
-def _print_table(scores: dict[str, dict[str, Any]]) -> None:
-    from rich import box, print
-    from rich.table import Column, Table
-
-    columns = (Column(name.replace("_", " ").capitalize(), justify="right") for name in scores)
-    table = Table(f"{scores['with_history']['turns']} messages", *columns, box=box.SIMPLE_HEAD)
-    for key, title in _ROWS.items():
-        table.add_row(title, *("-" if s[key] is None else f"{s[key]:.1f}" for s in scores.values()))
-    print(table)
+    out.mkdir(parents=True, exist_ok=True)
+    evaluation = Evaluation(
+        replayer.processor.model_filename,
+        dialogues,
+        replayer.replay(tqdm(dialogues, "With history", disable=None)),
+        replayer.replay(tqdm(dialogues, "Without history", disable=None), history=False),
+    )
+    (out / REPORT).write_text(evaluation.html(), encoding="utf-8")
+    summary = evaluation.summary()
+    if as_json:
+        print_json(summary | {"report": out / REPORT})
+        return
+    both = summary["with_history"], summary["without_history"]
+    print_table(
+        [f"{both[0]['turns']} messages", "With history", "Without history"],
+        [[title, *(figure(scores[key]) for scores in both)] for key, title in TITLES.items()],
+    )
+    click.echo(f"The errors, each in its conversation, are in {out / REPORT}.")

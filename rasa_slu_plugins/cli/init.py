@@ -4,27 +4,31 @@ import difflib
 import shutil
 from itertools import count
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 import yaml
 
-from rasa_slu_plugins.cli.common import AsJson, print_json
+from rasa_slu_plugins.cli.common import (
+    PATH,
+    json_option,
+    print_json,
+)
 from rasa_slu_plugins.errors import ConfigError
 
 EXAMPLE_BOT = Path(__file__).parents[1] / "example_bot"
 _COLOURS = {"+": "green", "-": "red"}
 
 
-def init(
-    folder: Annotated[Path, typer.Option("--init-dir", help="The bot's folder.")] = Path(),
-    config: Annotated[
-        Path, typer.Option("--config", "-c", help="The config, in that folder.")
-    ] = Path("config.yml"),
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show the change.")] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Switch a bot's config from DIET, or write the example bot into an empty folder."""
+@click.command()
+@click.option("--init-dir", "folder", type=PATH, default=".", help="The bot's folder.")
+@click.option("-c", "--config", type=PATH, default="config.yml", help="The config in that folder.")
+@click.option("--dry-run", is_flag=True, help="Only show the change.")
+@json_option
+def init(folder: Path, config: Path, dry_run: bool, as_json: bool) -> None:
+    """Switch a bot from DIET, or write the example bot.
+
+    The change is shown and the old config is kept. The example goes only into an empty folder.
+    """
     change: list[str] = []
     if (folder / config).exists():
         change, written = _switch(folder / config, dry_run)
@@ -44,8 +48,8 @@ def init(
         print_json({"change": change, "written": written})
         return
     for line in change:
-        typer.secho(line, fg=_COLOURS.get(line[0]))
-    typer.echo(
+        click.secho(line, fg=_COLOURS.get(line[0]))
+    click.echo(
         "Nothing was written." if dry_run else f"{summary}\nNext: `rasa train`, then `rasa shell`."
     )
 
@@ -61,12 +65,12 @@ def _write_example(folder: Path) -> list[Path]:
 
 def _switch(config: Path, dry_run: bool) -> tuple[list[str], list[Path]]:
     """The lines of a diff, and the backup and the config if they were written."""
-    from rasa_slu_plugins.cli.config_editor import pipeline_of, without_diet
-    from rasa_slu_plugins.components.pipelines import OURS, is_a
+    from rasa_slu_plugins.cli.config_editor import without_diet
+    from rasa_slu_plugins.components.pipelines import OURS, has, pipeline_of
 
     try:
         old = config.read_text(encoding="utf-8-sig")
-        if any(is_a(component, OURS) for component in pipeline_of(yaml.safe_load(old))):
+        if has(pipeline_of(yaml.safe_load(old)), OURS):
             return [], []
         new = without_diet(old, _has_end_to_end_stories(config.parent / "data"))
     except (ConfigError, UnicodeError, yaml.YAMLError) as error:

@@ -5,6 +5,8 @@ from typing import Any
 
 import yaml
 
+from rasa_slu_plugins.errors import ConfigError
+
 Component = dict[str, Any]
 
 OURS = "rasa_slu_plugins.RPFSLUClassifier"
@@ -45,6 +47,21 @@ def default_pipeline() -> list[Component]:
     return pipeline
 
 
+def pipeline_of(config: Any) -> list[Component]:
+    if not isinstance(config, dict):
+        raise ConfigError("expected keys such as `language` and `pipeline`.")
+    pipeline = default_pipeline() if config.get("pipeline") is None else config["pipeline"]
+    if not isinstance(pipeline, list) or not all(
+        isinstance(component, dict) and "name" in component for component in pipeline
+    ):
+        raise ConfigError("`pipeline` must be a list of components, each with a `name`.")
+    return pipeline
+
+
+def has(pipeline: list[Component], name: str) -> bool:
+    return any(is_a(component, name) for component in pipeline)
+
+
 def is_a(component: Component, *names: str) -> bool:
     """Whether it is one of these, by its short name or its dotted path."""
     return str(component["name"]).rpartition(".")[2] in (n.rpartition(".")[2] for n in names)
@@ -71,6 +88,25 @@ def order_without_diet(pipeline: list[Component], policies_read_text: bool) -> l
         *moved,
         *range(diet + 1, len(pipeline)),
     ]
+
+
+def with_diet(pipeline: list[Component]) -> list[Component]:
+    """The pipeline with Rasa's default featurizers and DIET in place of ours."""
+    default = default_pipeline()
+    featurizers = [component for component in default if is_a(component, *FEATURIZERS)]
+    diet = next(component for component in default if is_a(component, DIET))
+    first = next(i for i, component in enumerate(pipeline) if is_a(component, OURS))
+    rest = [
+        diet | renamed(component, DIET) if is_a(component, OURS) else component
+        for component in pipeline[first:]
+        if component not in featurizers
+    ]
+    return [*(c for c in pipeline[:first] if c not in featurizers), *featurizers, *rest]
+
+
+def configured(pipeline: list[Component], *names: str, **options: Any) -> list[Component]:
+    """The pipeline with these options set on the named components."""
+    return [component | options if is_a(component, *names) else component for component in pipeline]
 
 
 def _may_read_features(component: Component) -> bool:

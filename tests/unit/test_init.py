@@ -3,7 +3,7 @@ import random
 
 import pytest
 import yaml
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from rasa_slu_plugins.cli import app
 from rasa_slu_plugins.cli.config_editor import without_diet

@@ -1,0 +1,74 @@
+"""`rasa-slu explain`."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rasa_slu_plugins.cli.common import (
+    conversations_argument,
+    endpoints_option,
+    json_option,
+    model_option,
+    prepare_for_rasa,
+)
+from rasa_slu_plugins.evaluation.frames import one_line
+
+_BAR = 10
+
+
+@click.command()
+@conversations_argument
+@model_option
+@endpoints_option
+@json_option
+def explain(conversations: Sequence[Path], model: Path, endpoints: Path, as_json: bool) -> None:
+    """Show why each message was understood as it was.
+
+    CONVERSATIONS are files or folders of annotated ones. Without them, you type the messages.
+    """
+    prepare_for_rasa()
+    from rasa_slu_plugins.components.conversation_files import read_conversations
+
+    dialogues = read_conversations(conversations)
+    from rasa_slu_plugins.components.explanation import Explainer
+
+    explainer = Explainer.load(model, endpoints)
+    annotated = (each for dialogue in dialogues for each in explainer.annotated(dialogue))
+    for explanation in annotated if dialogues else explainer.typed(_typed()):
+        click.echo(json.dumps(explanation) if as_json else "\n".join(_lines(explanation)))
+
+
+def _typed() -> Iterator[str]:
+    click.echo("Type a message. /restart forgets the history, and /stop ends.", err=True)
+    while True:
+        if sys.stdin.isatty():
+            click.secho("> ", nl=False, bold=True, err=True)
+        line = sys.stdin.readline()
+        if not line or line.strip() == "/stop":
+            return
+        if line.strip():
+            yield line.strip()
+
+
+def _lines(explanation: dict[str, Any]) -> Iterator[str]:
+    yield click.style(f"User: {explanation['text']}", bold=True)
+    for reading in explanation["components"]:
+        for exchange in reading["memory"]:
+            weight, said = exchange["weight"], f"{exchange['user']} → {exchange['bot']}"
+            yield f"  {weight:.2f} {'█' * round(_BAR * weight):{_BAR}}  {said}"
+        for key in ("round_one", "final", "without_history"):
+            yield _row(key.replace("_", " "), one_line(reading[key]))
+    if explanation["fell_back"]:
+        yield _row("passed on as", "nlu_fallback")
+    if "expected" in explanation:
+        yield _row("expected", one_line(explanation["expected"]))
+    yield from (f"Bot: {reply}" for reply in explanation.get("replies", []))
+    yield ""
+
+
+def _row(title: str, content: str) -> str:
+    return f"  {title:16} {content}"

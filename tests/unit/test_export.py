@@ -1,0 +1,152 @@
+"""`rasa-slu export-conversations`, on stores that Rasa has written."""
+
+import asyncio
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+from rasa.core.tracker_store import TrackerStore
+from rasa.shared.core.events import (
+    ActionExecuted,
+    BotUttered,
+    SessionStarted,
+    SlotSet,
+    UserUtteranceReverted,
+    UserUttered,
+)
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.utils.endpoints import EndpointConfig
+
+from benchmarks.replicas import redis
+from rasa_slu_plugins.cli import app
+from rasa_slu_plugins.components.conversation_files import read_conversations
+from rasa_slu_plugins.components.story_writer import Labelled, Transcript, story_yaml
+from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Entity, Label, UserTurn
+from tests.helpers import user
+
+SQL = {"type": "SQL", "dialect": "sqlite", "db": "trackers.db"}
+PIECES = [
+    *"[](){}\"':#-|>&*!%@`,?/\\ \n\r\t\0\x85\u2028\ufeff",
+    *["[a](b)", '[a]{"entity": "b"}', "[1][2]", ": ", " #", "---", "${HOME}", "\\u00e9"],
+    *["null", "yes", "4", "Oslo", "北京", "🙂", "שלום"],
+]
+LABELS = [Label("city"), Label("city", "to"), Label("城市", None, "1"), Label("a:b)", "}"), None]
+
+
+@pytest.fixture(autouse=True)
+def _in_a_new_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def said(text, intent, confidence, *entities):
+    return UserUttered(text, {"name": intent, "confidence": confidence}, list(entities))
+
+
+def fill(endpoint, **conversations):
+    Path("endpoints.yml").write_text(json.dumps({"tracker_store": endpoint}))
+    store = TrackerStore.create(EndpointConfig.from_dict(endpoint))
+    for sender, events in conversations.items():
+        asyncio.run(store.save(DialogueStateTracker.from_events(sender, events)))
+
+
+def export(*arguments):
+    return CliRunner().invoke(app, ["export-conversations", "--json", *arguments])
+
+
+def exported(*arguments):
+    file = json.loads(export(*arguments).stdout)["file"]
+    return read_conversations([Path(file)] if file else [])
+
+
+def test_any_text_reads_back_unchanged():
+    rng = Random(0)
+
+    def text():
+        return "".join(rng.choices(PIECES, k=rng.randint(1, 3)))
+
+    dialogues = []
+    for _ in range(1000):
+        parts = [(text(), rng.choice(LABELS)) for _ in range(rng.randint(1, 3))]
+        message = UserTurn.from_parts(parts, rng.choice(["inform", "null", "a+b", None]))
+        if message.text.strip():
+            dialogues.append(Dialogue(f"<{text()}>", (message, BotTurn(text=f"<{text()}>"))))
+    written = story_yaml(
+        Transcript(d.name, [Labelled(d.turns[0], 1), d.turns[1]]) for d in dialogues
+    )
+    Path("exported.yml").write_text(written, encoding="utf-8")
+    assert read_conversations([Path("exported.yml")]) == dialogues
+    assert min(written.count("- user:"), written.count("- parts:")) > 50
+
+
+@pytest.fixture(params=["sql", "redis"])
+def endpoint(request, tmp_path):
+    if request.param == "sql":
+        yield SQL
+    else:
+        with redis(tmp_path) as entry:
+            yield entry
+
+
+def test_sessions_come_least_confident_first_with_what_the_model_made_of_them(endpoint):
+    city = {"entity": "city", "start": 0, "end": 4, "role": "origin", "value": "Oslo"}
+    duckling = {"entity": "time", "start": 5, "end": 8, "extractor": "DucklingEntityExtractor"}
+    unsure = said("see [this](link):\n\ud83d", "nlu_fallback", 0.4)
+    unsure.parse_data["intent_ranking"] = [unsure.intent, {"name": "ask", "confidence": 0.2}]
+    events = [
+        said('/navigate{"city": "Rome"}', "navigate", 1, {"entity": "city", "value": "Rome"}),
+        ActionExecuted("route_form"),
+        SlotSet("requested_slot", "origin"),
+        BotUttered("From where?", metadata={"utter_action": "utter_ask_origin"}),
+        ActionExecuted("action_listen"),
+        said("Oslo now", "inform", 0.6, city, duckling | {"value": 1}, city | {"role": None}),
+        SessionStarted(),
+        SlotSet("requested_slot", "origin"),
+        unsure,
+        UserUtteranceReverted(),
+    ]
+    fill(endpoint, ann=[said("hi", "greet", 0.9)], bob=events, cat=[said("/greet", "greet", 1)])
+    dialogues = exported()
+    assert [dialogue.name.partition(" at ")[0] for dialogue in dialogues] == ["bob", "bob", "ann"]
+    assert dialogues[0].turns == (UserTurn("see [this](link):\n\ufffd", "ask"),)
+    assert dialogues[1].turns == (
+        UserTurn("", "navigate", (Entity(0, 0, Label("city")),)),
+        BotTurn(("route_form",)),
+        BotTurn(("utter_ask_origin",)),
+        BotTurn(requested_slot="origin"),
+        BotTurn(text="From where?"),
+        user("[Oslo](city.origin) now", "inform"),
+    )
+
+
+def test_it_changes_neither_the_store_nor_a_file_and_exports_a_session_once():
+    fill(SQL, ann=[said("hi", "greet", 0.9)], bob=[said("ho", "greet", 0.5)])
+    before = Path("trackers.db").read_bytes()
+    assert exported("--minimum-timestamp", "1e11") == []
+    assert [d.turns[0].text for d in exported("--max-stories", "1")] == ["ho"]
+    (first,) = Path("review").iterdir()
+    written = first.read_text()
+    assert "model-labelled" in written
+    assert "may hold corrections" in export("--out", str(first)).stderr
+    assert [d.turns[0].text for d in exported("--out", "conversations/more.yml")] == ["hi"]
+    assert exported("--out", "again.yml") == []
+    assert (first.read_text(), Path("trackers.db").read_bytes()) == (written, before)
+
+
+@pytest.mark.parametrize(
+    ("endpoints", "message"),
+    [
+        ("", "no `tracker_store`"),
+        ("tracker_store: [", "endpoints.yml"),
+        ("tracker_store: {type: SQL, db: absent.db}", "no file absent.db"),
+        ("tracker_store: {type: SQL, db: endpoints.yml}", "not a database"),
+        ("tracker_store: {type: sqll}", "no known type"),
+    ],
+)
+def test_a_store_that_cannot_be_read_is_named_and_not_created(endpoints, message):
+    Path("endpoints.yml").write_text(endpoints)
+    result = export()
+    assert result.exit_code == 2
+    assert message in result.stderr
+    assert [path.name for path in Path().iterdir()] == ["endpoints.yml"]

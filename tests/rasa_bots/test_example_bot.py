@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import shutil
 
 import pexpect
 import pytest
@@ -11,7 +10,8 @@ import requests
 from rasa.core.agent import Agent
 
 from benchmarks.webhook import free_port, server
-from tests.rasa_bots.bots import EXAMPLE_BOT, command, entities, parse, run
+from tests.manual import PAGES
+from tests.rasa_bots.bots import command, entities, parse, run
 
 # Rows of (what the user says, what the bot must reply).
 CONVERSATIONS = {
@@ -48,7 +48,7 @@ CONVERSATIONS = {
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bots") / "example"
-    shutil.copytree(EXAMPLE_BOT, folder, ignore=shutil.ignore_patterns("models", ".rasa"))
+    run(folder.parent, "rasa-slu", "init", "--init-dir", folder.name)
     log = run(folder, "rasa", "train").stderr
     assert "Epochs: 100%" in log
     assert "You have defined" not in log  # Rasa's false warnings.
@@ -69,9 +69,7 @@ def talk(agent, sender, *texts):
 
 
 def readme_conversations():
-    transcript = re.search(
-        r"```text\n(.*?)```", (EXAMPLE_BOT.parent / "README.md").read_text(), re.S
-    )
+    transcript = re.search(r"```text\n(.*?)```", PAGES["README.md"], re.S)
     lines = [re.split(r" {3,}", line) for line in transcript[1].splitlines()]
     columns = [[cell.split(": ", 1)[1] for cell in column] for column in zip(*lines, strict=True)]
     return [list(zip(column[::2], column[1::2], strict=True)) for column in columns]
@@ -167,23 +165,3 @@ def test_a_role_comes_from_the_wording_and_not_from_the_value(agent):
 @pytest.mark.parametrize("text", ["", " ", "?!", "🙂", "x " * 5000])
 def test_text_without_meaning_is_parsed_without_an_error(agent, text):
     assert 0 <= parse(agent, text)["intent"]["confidence"] <= 1
-
-
-def test_evaluate_shows_what_history_gains(bot):
-    scores = json.loads(run(bot, "rasa-slu", "evaluate", "--json").stdout)
-    assert scores["with_history"]["turns"] == 18
-    assert scores["with_history"]["frame_accuracy"] >= 90
-    assert scores["without_history"]["frame_accuracy"] <= 75
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        (["missing.yml"], "missing.yml: there is no such file"),
-        (["-m", "data"], "data: there is no model"),
-    ],
-)
-def test_evaluate_names_what_is_missing(bot, arguments, message):
-    log = run(bot, "rasa-slu", "evaluate", *arguments, succeeds=False).stderr
-    assert message in log
-    assert "Traceback" not in log

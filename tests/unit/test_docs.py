@@ -1,30 +1,23 @@
 """The docs' examples run, and their lists are complete."""
 
 import re
-from pathlib import Path
 
 import pytest
 import yaml
 
+from rasa_slu_plugins.cli import app
 from rasa_slu_plugins.components.config import check
 from rasa_slu_plugins.components.internals import diet_options
 from rasa_slu_plugins.components.story_yaml import read_story_yaml
 from rasa_slu_plugins.data.jsonl import read_jsonl
 from rasa_slu_plugins.options import Options
-
-ROOT = Path(__file__).parents[2]
-PAGES = {
-    page.name: page.read_text() for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
-}
+from tests.manual import PAGES, PATHS, blocks
 
 
-def blocks(language, start=""):
-    found = re.findall(rf"```{language}\n({start}.*?)```", "".join(PAGES.values()), re.S)
-    assert found
-    return found
-
-
-def test_every_pipeline_is_valid():
+def test_every_pipeline_is_valid(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "conversations").mkdir()
+    (tmp_path / "conversations/talks.yml").write_text(blocks("yaml", "stories:")[0])
     for block in blocks("yaml", "pipeline:"):
         (ours,) = [c for c in yaml.safe_load(block)["pipeline"] if "RPFSLU" in c["name"]]
         check({key: value for key, value in ours.items() if key != "name"}, "en")
@@ -37,13 +30,31 @@ def test_every_conversation_reads():
 
 
 def test_the_python_examples_run():
-    for block in blocks("python"):
+    for block in blocks("python", page="plugins.md"):
         exec(block)
+
+
+def test_the_readme_lists_every_page_and_every_link_leads_somewhere():
+    assert [name for name in PAGES if f"(docs/{name})" not in PAGES["README.md"]] == ["README.md"]
+    for page in PATHS:
+        prose = re.sub(r"```.*?```|`.*?`", "", PAGES[page.name], flags=re.S)
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+            target = page.parent / (file or page.name)
+            assert target.exists(), page
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+                assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings], (
+                    page
+                )
 
 
 @pytest.mark.parametrize(
     ("page", "options"),
-    [("configuration.md", Options.__fields__), ("from-diet.md", diet_options())],
+    [
+        ("configuration.md", Options.__fields__),
+        ("from-diet.md", diet_options()),
+        ("commands.md", app.commands),
+    ],
 )
-def test_every_option_is_documented(page, options):
+def test_every_option_and_command_is_documented(page, options):
     assert [option for option in options if f"`{option}`" not in PAGES[page]] == []

@@ -1,0 +1,203 @@
+"""The manual's commands, on a bot that starts with DIET."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+import requests
+import yaml
+from click.testing import CliRunner
+from distributed import LocalCluster
+
+from benchmarks.webhook import server
+from rasa_slu_plugins.cli import app
+from rasa_slu_plugins.components import pipelines
+from tests.manual import blocks, commands
+from tests.rasa_bots.bots import TOKENIZER, example_bot, inside, ours, parse, run, train
+
+COUNTS, DIET = {"name": "CountVectorsFeaturizer"}, {"name": "DIETClassifier", "epochs": 1}
+QUICK_DIET = DIET | {"entity_recognition": False, "number_of_transformer_layers": 0}
+FALLBACK = {"name": "FallbackClassifier", "threshold": 0.4}
+
+
+def slu(*arguments, exits=0, typed=None):
+    """In this process, which saves each command the seconds that Rasa takes to start."""
+    result = CliRunner().invoke(app, list(map(str, arguments)), typed, catch_exceptions=False)
+    assert result.exit_code == exits, result.output
+    return result
+
+
+def slu_json(*arguments, exits=0):
+    return json.loads(slu(*arguments, "--json", exits=exits).stdout)
+
+
+def write_config(path, *pipeline):
+    config = yaml.safe_load(Path("config.yml").read_text())
+    Path(path).write_text(yaml.safe_dump(config | {"pipeline": list(pipeline)}))
+
+
+@pytest.fixture(scope="module")
+def switched(tmp_path_factory):
+    folder = example_bot(tmp_path_factory.mktemp("loop"), TOKENIZER, COUNTS, DIET, FALLBACK)
+    with inside(folder):
+        for arguments in commands("from-diet.md"):
+            slu(*arguments)
+    train(folder)
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def _in_a_copy_of_the_bot(switched, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(switched, tmp_path / "bot"))
+    monkeypatch.setattr(pipelines, "default_pipeline", lambda: [TOKENIZER, COUNTS, QUICK_DIET])
+
+
+@pytest.mark.parametrize("page", ["commands.md", "testing.md", "explaining.md"])
+def test_the_pages_commands_run(page):
+    for arguments in commands(page):
+        output = slu(*arguments, typed="hi\n").stdout
+        assert output.startswith("{") == ("--json" in arguments)
+
+
+def test_the_readmes_commands_run_and_compare_with_diet():
+    write_config("config.yml", TOKENIZER, ours(epochs=3))
+    *others, compare = commands("README.md")
+    for arguments in others:
+        slu(*arguments)
+    assert compare in commands("comparing.md")
+    runs = slu_json(*compare, "--runs", 1, "--jobs", 1)["runs"]
+    assert list(runs) == ["config.yml", "DIET"]
+    assert runs["config.yml"][0]["frame_accuracy"] > runs["DIET"][0]["frame_accuracy"]
+    assert ">DIET<" in Path("results/comparison.svg").read_text()
+
+
+def test_compare_runs_in_other_processes():
+    write_config("config.yml", TOKENIZER, ours(epochs=1))
+    table = slu(*commands("comparing.md")[1], "--runs", 2).stdout
+    assert [line.split()[0] for line in table.splitlines() if "±" in line] == [
+        "config.yml",
+        "bigru",
+    ]
+
+
+def test_compare_runs_on_a_dask_cluster_and_outlives_a_faulty_config():
+    write_config("config.yml", TOKENIZER, ours(epochs=1, conversations="tests"))
+    write_config("faulty.yml", TOKENIZER, {"name": "Misspelt"})
+    Path("talk.jsonl").write_text('{"turns": [{"user": "hello", "intent": "greet"}]}')
+    local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=1, threads_per_worker=2, processes=False, **local) as cluster:
+        arguments = ["-c", "faulty.yml", "-c", "config.yml", "--dask", cluster.scheduler_address]
+        result = slu_json("compare", "talk.jsonl", *arguments, "-r", 1, "--no-diet", exits=1)
+        assert cluster.workers[0].state.executed_count >= 2
+    assert list(result["runs"]) == ["config.yml"]
+    assert "Misspelt" in result["failures"]["faulty.yml"]
+
+
+def test_stories_that_need_context_pass():
+    assert slu_json("test") == {"passed": 6, "failed": []}
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "mistake"),
+    [
+        ("intent: greet", "intent: thank", ["hi", "thank", "greet"]),
+        ("action: utter_glad", "action: utter_booked", ["fine", "utter_booked", "utter_glad"]),
+        (
+            "[Dublin](city)",
+            "Dublin",
+            ["how is the weather in Dublin?", "ask_weather", "ask_weather [Dublin](city)"],
+        ),
+        (
+            '"role": "nights"',
+            '"role": "guests"',
+            ["4", "inform [4](number.guests)", "inform [4](number.nights)"],
+        ),
+    ],
+)
+def test_a_wrong_step_fails_its_story(right, wrong, mistake):
+    stories = Path("tests/test_stories.yml")
+    stories.write_text(stories.read_text().replace(right, wrong))
+    (failed,) = slu_json("test", exits=1)["failed"]
+    assert list(failed["mistakes"][0].values()) == mistake
+    assert "5 of 6 stories pass" in slu("test", exits=1).stdout
+
+
+def test_each_way_through_a_story_is_tested_with_its_own_history():
+    openings = [{"user": text, "intent": "ask_calendar"} for text in ("my agenda", "thanks")]
+    reply = {"action": "utter_calendar"}
+    ending = [{"user": "and [Sunday](date)?", "intent": "ask_calendar"}, reply]
+    stories = [{"story": s["user"], "steps": [s, reply, {"checkpoint": "c"}]} for s in openings]
+    stories.append({"story": "more", "steps": [{"checkpoint": "c"}, *ending]})
+    Path("ways.yml").write_text(yaml.safe_dump({"stories": stories}))
+    result = slu_json("test", "--stories", "ways.yml", exits=1)
+    assert (result["passed"], [f["story"] for f in result["failed"]]) == (1, ["thanks > more"])
+
+
+def test_evaluate_shows_what_history_gains():
+    result = json.loads(run(Path(), "rasa-slu", "evaluate", "--json").stdout)
+    assert result["with_history"]["turns"] == 18
+    assert result["with_history"]["frame_accuracy"] >= 90
+    assert result["without_history"]["frame_accuracy"] <= 75
+    assert result["model"] in Path(result["report"]).read_text()
+
+
+def test_explain_shows_the_memory_and_what_it_changed():
+    typed = "hi\nplan a route\n\nBerlin\n/restart\nBerlin\n/stop\nhi\n"
+    lines = slu("explain", "--json", typed=typed).stdout.splitlines()
+    _, _, answer, button, forgotten = map(json.loads, lines)
+    (reading,) = answer["components"]
+    assert [exchange["user"] for exchange in reading["memory"]] == ["hi", "plan a route"]
+    assert reading["memory"][1]["bot"] == "Leaving from where? (asks for origin)"
+    assert reading["final"]["entities"] == ["[Berlin](city.origin)"]
+    assert reading["round_one"]["confidence"] != reading["final"]["confidence"]
+    assert reading["without_history"] == forgotten["components"][0]["final"]
+    assert (answer["replies"], button["components"]) == (["Going where?"], [])
+
+
+def test_a_correction_of_a_real_conversation_is_learned():
+    Path("endpoints.yml").write_text(*blocks("yaml", "tracker_store:", "improving.md"))
+    with server(Path()) as url:
+        for text in ("zorp my blick: [now]", "plan a route", "Lyon"):
+            message = {"sender": "ann", "message": text}
+            requests.post(f"{url}/webhooks/rest/webhook", json=message, timeout=60)
+    export, test = commands("improving.md")
+    file = Path(slu_json(*export)["file"])
+    assert '[Lyon]{"entity": "city", "role": "origin"}' in file.read_text()
+
+    corrected = yaml.safe_load(file.read_text())
+    corrected["stories"][0]["steps"][0]["intent"] = "book_hotel"
+    Path("conversations").mkdir()
+    Path("conversations", file.name).write_text(yaml.safe_dump(corrected))
+    write_config(
+        "config.yml", *yaml.safe_load(*blocks("yaml", "pipeline:", "improving.md"))["pipeline"]
+    )
+    assert parse(train(Path()), "zorp my blick: [now]")["intent"]["name"] == "book_hotel"
+    slu(*test)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("evaluate missing.yml", "missing.yml: there is no such file"),
+        ("evaluate -m data", "data: there is no model"),
+        ("evaluate --out config.yml", "config.yml"),
+        ("explain -m config.yml", "config.yml cannot be loaded"),
+        ("test -s data", "data: there are no stories"),
+        ("test -s domain.yml", "domain.yml"),
+        ("compare -c missing.yml", "missing.yml"),
+        ("compare -b bilstn", "Did you mean 'bilstm'?"),
+        ("compare -c config.diet.yml -b bigru", "needs a config with RPFSLUClassifier"),
+    ],
+)
+def test_what_cannot_be_used_is_named(arguments, message):
+    assert message in slu(*arguments.split(), exits=2).stderr
+
+
+def test_backbones_lists_every_packages_plugins_with_their_options():
+    listing = slu_json("backbones")
+    plugins = {plugin["name"]: plugin for plugin in listing["backbones"] + listing["embedders"]}
+    assert plugins["neighbours"]["package"] == "rasa-slu-example-plugin"
+    assert plugins["neighbours"]["options"]["reach"]["default"] == 2
+    assert plugins["vectors"]["options"]["path"]["required"]
+    assert "neighbours (rasa-slu-example-plugin 0.1.0)\n  reach: 2" in slu("backbones").stdout

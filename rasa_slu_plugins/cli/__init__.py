@@ -21,6 +21,8 @@ class _Commands(click.Group):
         """What a user can mend ends any command with a message, and no traceback."""
         try:
             return super().invoke(context)
+        except BrokenPipeError:
+            raise  # Its reader has seen enough, and click ends quietly.
         except (SluError, OSError) as error:
             click.echo(f"Error: {error}", err=True)
             sys.exit(UNUSABLE)

@@ -25,9 +25,18 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 conversations_argument = click.argument("conversations", type=PATH, nargs=-1)
 
 
+class _PlainLog(logging.Handler):
+    """Left to itself, Rasa logs to standard output, and with tracebacks."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        cause = f" {record.exc_info[1]}" if record.exc_info else ""
+        click.echo(f"{record.levelname.capitalize()}: {record.getMessage()}{cause}", err=True)
+
+
 def prepare_for_rasa() -> None:
     """Call it before Rasa is imported."""
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    logging.basicConfig(handlers=[_PlainLog(logging.WARNING)])
     # Loading Rasa prints a screenful of deprecations, and resets filters that would stop them.
     logging.captureWarnings(True)
     logging.getLogger("py.warnings").disabled = True

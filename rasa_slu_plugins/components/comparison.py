@@ -68,7 +68,7 @@ class Comparison:
         first = next(iter(configs.values()))
         with reading_with_rasa(f"{domain} or {data}"):
             importer = TrainingDataImporter.load_from_dict(
-                deepcopy(first), None, str(domain) if domain.exists() else None, [str(data)]
+                deepcopy(first), None, str(domain), [str(data)]
             )
             bot_domain, stories = importer.get_domain(), importer.get_stories()
             nlu = importer.get_nlu_data(first["language"])  # With the text of any story's steps.

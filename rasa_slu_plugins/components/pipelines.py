@@ -50,6 +50,8 @@ def default_pipeline() -> list[Component]:
 def pipeline_of(config: Any) -> list[Component]:
     if not isinstance(config, dict):
         raise ConfigError("expected keys such as `language` and `pipeline`.")
+    if config.get("recipe") not in (None, "default.v1"):
+        raise ConfigError("only the recipe default.v1 has a pipeline.")
     pipeline = default_pipeline() if config.get("pipeline") is None else config["pipeline"]
     if not isinstance(pipeline, list) or not all(
         isinstance(component, dict) and "name" in component for component in pipeline

@@ -25,7 +25,7 @@ def reading_with_rasa(source: Path | str) -> Iterator[None]:
         except (RasaException, ValueError) as error:
             raise DataError(f"{source}: {error}") from error
     for message in dict.fromkeys(str(w.message) for w in caught if w.category is UserWarning):
-        logger.warning("Warning: %s", message)
+        logger.warning(message)
 
 
 def read_endpoint(endpoints: Path, name: str) -> EndpointConfig | None:

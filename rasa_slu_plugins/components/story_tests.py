@@ -17,9 +17,11 @@ from rasa.shared.data import get_data_files
 from rasa.shared.importers.utils import story_graph_from_paths
 
 from rasa_slu_plugins.components.messages import entity_of
+from rasa_slu_plugins.components.parses import prediction_of
 from rasa_slu_plugins.components.reading import reading_with_rasa
 from rasa_slu_plugins.components.replay import Parsed, Replayer
 from rasa_slu_plugins.components.tracker import turn_of
+from rasa_slu_plugins.data.turns import FALLBACK_INTENT
 from rasa_slu_plugins.errors import DataError, ModelError
 from rasa_slu_plugins.evaluation.frames import label_name
 
@@ -47,7 +49,7 @@ def read_stories(path: Path, replayer: Replayer) -> list[DialogueStateTracker]:
         ).generate_story_trackers()
     if not stories:
         raise DataError(f"{path}: there are no stories. A folder is searched for test_*.yml.")
-    return stories
+    return sorted(stories, key=lambda story: (story.sender_source, story.sender_id))
 
 
 def mistakes_in(story: DialogueStateTracker, replayer: Replayer) -> list[Mistake]:
@@ -73,10 +75,14 @@ async def _mistakes(story: DialogueStateTracker, replayer: Replayer) -> AsyncIte
             said, parsed = event.text, await anext(messages)
             judged = _collect_user_uttered_predictions(event, parsed.parse, so_far, False)
             if judged.check_prediction_target_mismatch() or _has_a_wrong_role_or_group(parsed):
+                intent = judged.intent_predictions[0]
+                if intent == FALLBACK_INTENT:
+                    guess, confidence = prediction_of(said, parsed.parse)
+                    intent += f" (for {guess.intent} {confidence:.2f})"
                 yield Mistake(
                     said,
                     _described(said, judged.intent_targets[0], event.entities),
-                    _described(said, judged.intent_predictions[0], parsed.parse["entities"]),
+                    _described(said, intent, parsed.parse["entities"]),
                 )
         else:
             said = f"/{event.intent_name}" if isinstance(event, UserUttered) else said

@@ -33,11 +33,14 @@ def comparison_plot(names: Sequence[str], panels: Mapping[str, Sequence[Sequence
     figure = Figure((11, 1 + 0.45 * len(names)), constrained_layout=True)
     all_axes = figure.subplots(1, len(panels), sharey=True)
     for axes, (title, runs) in zip(all_axes, panels.items(), strict=True):
-        bars = axes.barh(range(len(names)), [np.mean(v) for v in runs], 0.6, color=_PALE_BLUE)
-        axes.bar_label(bars, fmt="%.1f", label_type="center")
         for row, values in enumerate(runs):
+            axes.barh(row, np.mean(values), 0.6, color=_PALE_BLUE)
+            axes.annotate(
+                f"{np.mean(values):.1f}", (max(values), row), (5, -3), textcoords="offset points"
+            )
             axes.plot(values, [row] * len(values), "k.", markersize=4)
-        axes.set_title(title)
+        axes.margins(x=0.3)  # Room for the figures.
+        axes.set(title=title, xticks=[])
     all_axes[0].set_yticks(range(len(names)), names, parse_math=False)
     all_axes[0].invert_yaxis()
     return _svg(figure)

@@ -1,6 +1,7 @@
 """The manual's commands, on a bot that starts with DIET."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -123,6 +124,14 @@ def test_a_wrong_step_fails_its_story(right, wrong, mistake):
     assert "5 of 6 stories pass" in slu("test", exits=1).stdout
 
 
+def test_a_message_that_fell_back_is_shown_with_the_guess_that_was_too_weak():
+    steps = [{"user": "purple zebra gravity", "intent": "greet"}]
+    Path("odd.yml").write_text(yaml.safe_dump({"stories": [{"story": "a", "steps": steps}]}))
+    assert re.search(
+        r"nlu_fallback \(for \w+ 0\.\d\d\)", slu("test", "-s", "odd.yml", exits=1).stdout
+    )
+
+
 def test_each_way_through_a_story_is_tested_with_its_own_history():
     openings = [{"user": text, "intent": "ask_calendar"} for text in ("my agenda", "thanks")]
     reply = {"action": "utter_calendar"}
@@ -134,8 +143,17 @@ def test_each_way_through_a_story_is_tested_with_its_own_history():
     assert (result["passed"], [f["story"] for f in result["failed"]]) == (1, ["thanks > more"])
 
 
+def test_a_skipped_story_is_told_on_standard_error_and_the_json_stays_whole():
+    Path("odd.yml").write_text(
+        "stories: [{story: a, steps: [intent: thank, action: utter_welcome]}, story: b]"
+    )
+    result = run(Path(), "rasa-slu", "test", "--stories", "odd.yml", "--json")
+    assert json.loads(result.stdout) == {"passed": 1, "failed": []}
+    assert "It will be skipped" in result.stderr
+
+
 def test_evaluate_shows_what_history_gains():
-    result = json.loads(run(Path(), "rasa-slu", "evaluate", "--json").stdout)
+    result = slu_json("evaluate")
     assert result["with_history"]["turns"] == 18
     assert result["with_history"]["frame_accuracy"] >= 90
     assert result["without_history"]["frame_accuracy"] <= 75

@@ -8,10 +8,12 @@ import yaml
 from rasa_slu_plugins.cli import app
 from rasa_slu_plugins.components.config import check
 from rasa_slu_plugins.components.internals import diet_options
+from rasa_slu_plugins.components.pipelines import OURS, configured
 from rasa_slu_plugins.components.story_yaml import read_story_yaml
 from rasa_slu_plugins.data.jsonl import read_jsonl
 from rasa_slu_plugins.options import Options
 from tests.manual import PAGES, PATHS, blocks
+from tests.rasa_bots.bots import parse, train, write_bot
 
 
 def test_every_pipeline_is_valid(tmp_path, monkeypatch):
@@ -21,6 +23,14 @@ def test_every_pipeline_is_valid(tmp_path, monkeypatch):
     for block in blocks("yaml", "pipeline:"):
         (ours,) = [c for c in yaml.safe_load(block)["pipeline"] if "RPFSLU" in c["name"]]
         check({key: value for key, value in ours.items() if key != "name"}, "en")
+
+
+@pytest.mark.parametrize("page", ["configuration.md", "embedders.md"])
+def test_the_pages_pipeline_trains_and_answers(page, tmp_path):
+    pipeline = yaml.safe_load(blocks("yaml", "pipeline:", page)[0])["pipeline"]
+    intents = {"greet": ["hi", "hello"], "go": ["to [Oslo](city)", "to [Rome](city)"]}
+    agent = train(write_bot(tmp_path, intents, configured(pipeline, OURS, epochs=1)))
+    assert {intent["name"] for intent in parse(agent, "hi")["intent_ranking"]} >= {*intents}
 
 
 def test_every_conversation_reads():

@@ -125,6 +125,7 @@ def test_featurizers_stay_for_end_to_end_stories(tmp_path):
     [
         ("pipeline: [", "line 1"),
         ("", "expected keys"),
+        ("recipe: graph.v1", "default.v1"),
         ("pipeline: supervised_embeddings", "must be a list"),
         ("pipeline: [{name: KeywordIntentClassifier}]", "no DIETClassifier"),
         (

@@ -1,13 +1,9 @@
 """`rasa-slu compare`."""
 
-import io
 import sys
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, redirect_stderr, redirect_stdout
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean, stdev
-from typing import Any
 
 import click
 
@@ -22,10 +18,10 @@ from rasa_slu_plugins.cli.common import (
     print_json,
     print_table,
 )
-from rasa_slu_plugins.errors import ConfigError
+from rasa_slu_plugins.cli.parallel import Run, run_all
+from rasa_slu_plugins.data.turns import Dialogue
+from rasa_slu_plugins.errors import DataError
 from rasa_slu_plugins.evaluation.frames import figure
-
-Run = dict[str, Any]
 
 PLOT = "comparison.svg"
 _COLUMNS = {
@@ -35,7 +31,6 @@ _COLUMNS = {
     "training_seconds": "Training (s)",
     "latency_ms": "Latency (ms)",
 }
-_ONE_AT_A_TIME = threading.Lock()  # Seeds are the whole process's, and a Dask worker has threads.
 
 
 @click.command()
@@ -47,7 +42,7 @@ _ONE_AT_A_TIME = threading.Lock()  # Seeds are the whole process's, and a Dask w
     type=PATH,
     multiple=True,
     default=["config.yml"],
-    help="Repeatable.",
+    help="A config to train. Repeatable.",
 )
 @click.option("-b", "--backbone", "backbones", multiple=True, help="Try this one too. Repeatable.")
 @click.option("--diet/--no-diet", default=True, help="Add Rasa's DIET, if no config has it.")
@@ -82,7 +77,7 @@ def compare(
     prepare_for_rasa()
     from rasa_slu_plugins.components.conversation_files import read_conversations
 
-    tests = read_conversations(conversations or sorted(Path("tests").rglob("test_*.y*ml")))
+    tests = read_conversations(conversations) if conversations else _test_stories()
     from rasa_slu_plugins.components.comparison import Comparison, candidates
 
     named = candidates(configs, backbones, diet)
@@ -93,7 +88,7 @@ def compare(
         f"{comparison.withheld_examples} NLU examples with their texts are kept out of training.",
         err=True,
     )
-    finished = list(_run_all(comparison.trials, runs, jobs, dask))
+    finished = list(run_all(comparison.trials, runs, jobs, dask))
     failures = {name: run["error"] for name, run in finished if "error" in run}
     results = {n: [run for name, run in finished if name == n] for n in named if n not in failures}
     if results:
@@ -108,44 +103,15 @@ def compare(
         sys.exit(FAILED)
 
 
-def _run_all(
-    trials: dict[str, Any], runs: int, jobs: int | None, dask: str | None
-) -> Iterator[tuple[str, Run]]:
-    import joblib
-    from tqdm import tqdm
+def _test_stories() -> list[Dialogue]:
+    """They only add to the held-out data, so a comparison can do without them."""
+    from rasa_slu_plugins.components.conversation_files import read_conversations
 
-    # Every config's first seed comes first, so that a faulty one is named early.
-    tasks = [(name, trial, seed) for seed in range(1, runs + 1) for name, trial in trials.items()]
-    with ExitStack() as stack:
-        if dask:
-            stack.enter_context(_dask_client(dask))
-            stack.enter_context(joblib.parallel_config("dask"))
-        default = -1 if dask else max(1, min(len(tasks), joblib.cpu_count() // 2))
-        parallel = joblib.Parallel(jobs or default, batch_size=1, return_as="generator")
-        progress = stack.enter_context(tqdm(None, "Trainings", len(tasks), disable=None))
-        for name, run in parallel(joblib.delayed(_run)(*task) for task in tasks):
-            if "error" in run:
-                progress.write(f"Error: {name}, seed {run['seed']}: {run['error']}", sys.stderr)
-            progress.update()
-            yield name, run
-
-
-def _dask_client(address: str) -> Any:
     try:
-        from distributed import Client
-    except ImportError:
-        raise ConfigError("--dask needs the package `distributed`: the extra `dask`.") from None
-    return Client(address)
-
-
-def _run(name: str, trial: Any, seed: int) -> tuple[str, Run]:
-    prepare_for_rasa()
-    unseen = io.StringIO()  # For the trainings' own progress bars.
-    try:
-        with _ONE_AT_A_TIME, redirect_stdout(unseen), redirect_stderr(unseen):
-            return name, {"seed": seed} | trial.run(seed)
-    except Exception as error:  # One config's fault must not cost the others' results.
-        return name, {"seed": seed, "error": str(error.__cause__ or error)}
+        return read_conversations(sorted(Path("tests").rglob("test_*.y*ml")))
+    except DataError as error:
+        click.echo(f"Warning: the test stories are left out. {error}", err=True)
+        return []
 
 
 def _values(runs: list[Run], key: str) -> list[float]:

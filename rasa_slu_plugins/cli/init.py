@@ -8,11 +8,7 @@ from pathlib import Path
 import click
 import yaml
 
-from rasa_slu_plugins.cli.common import (
-    PATH,
-    json_option,
-    print_json,
-)
+from rasa_slu_plugins.cli.common import PATH, json_option, print_json
 from rasa_slu_plugins.errors import ConfigError
 
 EXAMPLE_BOT = Path(__file__).parents[1] / "example_bot"

@@ -73,9 +73,12 @@ def test_the_readmes_commands_run_and_compare_with_diet():
     assert ">DIET<" in Path("results/comparison.svg").read_text()
 
 
-def test_compare_runs_in_other_processes():
+def test_compare_runs_in_other_processes_and_without_test_messages():
     write_config("config.yml", TOKENIZER, ours(epochs=1))
-    table = slu(*commands("comparing.md")[1], "--runs", 2).stdout
+    Path("tests/test_stories.yml").write_text("stories: [{story: a, steps: [intent: greet]}]")
+    result = slu(*commands("comparing.md")[1], "--runs", 2)
+    assert "the test stories are left out" in result.stderr
+    table = result.stdout
     assert [line.split()[0] for line in table.splitlines() if "±" in line] == [
         "config.yml",
         "bigru",

@@ -1,9 +1,10 @@
 """The component's entry in config.yml: its options, and what its training depends on."""
 
 import hashlib
+import logging
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,12 @@ from rasa_slu_plugins import plugins
 from rasa_slu_plugins.components.conversation_files import conversation_files, read_conversations
 from rasa_slu_plugins.components.internals import diet_options
 from rasa_slu_plugins.embedders import auto
-from rasa_slu_plugins.errors import SluError
+from rasa_slu_plugins.errors import DataError, SluError
 from rasa_slu_plugins.inference.manifest import choose_plugins
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.validation import parse
+
+logger = logging.getLogger(__name__)
 
 EPOCH_FRACTION = "finetuning_epoch_fraction"  # Rasa adds it under --finetune.
 _LIBRARIES = ("torch", "transformers", "tokenizers", "onnx")
@@ -48,6 +51,12 @@ def check(config: dict[str, Any], language: str) -> None:
         options = options_of(config)
         choose_plugins(options, language)
         read_conversations(options.conversations)
+    with suppress(DataError):
+        if not options.conversations and conversation_files([Path("conversations")]):
+            logger.warning(
+                "conversations/ is not trained on. To learn from it, give RPFSLUClassifier the "
+                "option `conversations: conversations/`."
+            )
 
 
 def fingerprint(config: dict[str, Any]) -> str:

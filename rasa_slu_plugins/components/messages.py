@@ -1,5 +1,6 @@
 """Between Rasa's messages and ours."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
@@ -17,6 +18,8 @@ from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.sentence import Floats, Sentence
 from rasa_slu_plugins.data.turns import Entity, Label, UserTurn
 from rasa_slu_plugins.inference.decoding import FoundEntity
+
+logger = logging.getLogger(__name__)
 
 
 def label_of(entity: Mapping[str, Any]) -> Label:
@@ -47,15 +50,20 @@ def entity_output(found: FoundEntity, text: str, extractor: str) -> dict[str, An
 
 
 def corpus_of(training_data: TrainingData, language: str) -> Corpus:
-    examples = [
-        UserTurn(
-            m.get(TEXT),
-            m.get(INTENT) or None,
-            without_overlaps(map(entity_of, m.get(ENTITIES, []))),
+    examples, overlapping = [], []
+    for message in training_data.nlu_examples:
+        annotated = [entity_of(entity) for entity in message.get(ENTITIES, [])]
+        kept, text = without_overlaps(annotated), message.get(TEXT, "")
+        if text.strip():
+            examples.append(UserTurn(text, message.get(INTENT) or None, kept))
+        if set(annotated) != set(kept):
+            overlapping.append(text)
+    if overlapping:
+        logger.warning(
+            "In %d example(s), such as %r, entities overlap. Only the first of them is learned.",
+            len(overlapping),
+            overlapping[0],
         )
-        for m in training_data.nlu_examples
-        if m.get(TEXT, "").strip()
-    ]
     lookups: dict[str, list[str]] = defaultdict(list)
     regexes: dict[str, list[str]] = defaultdict(list)
     for table in training_data.lookup_tables:

@@ -121,6 +121,21 @@ def test_labels_that_the_domain_lacks_are_named_with_their_place(tmp_path, caplo
     assert f"add them to the domain: {named}." in caplog.text
 
 
+def test_a_folder_of_conversations_that_the_config_leaves_out_is_named(tmp_path, caplog):
+    (tmp_path / "conversations").mkdir()
+    train(bot_with(tmp_path, QUICK))
+    assert "is not trained on" not in caplog.text
+    (tmp_path / "conversations" / "talks.jsonl").write_text(conversation("thanks"))
+    train(tmp_path)
+    assert caplog.text.count("conversations/ is not trained on") == 1
+
+
+def test_overlapping_entities_are_named_and_training_goes_on(tmp_path, caplog):
+    twice = 'to [Lima][{"entity": "city"}, {"entity": "capital"}]'
+    train(write_bot(tmp_path, INTENTS | {"visit": [twice]}, [TOKENIZER, QUICK]))
+    assert "In 1 example(s), such as 'to Lima', entities overlap" in caplog.text
+
+
 def test_a_killed_training_leaves_the_earlier_model_and_no_half_one(tmp_path, monkeypatch):
     train(bot_with(tmp_path, QUICK), fixed_model_name="bot")
     earlier = (tmp_path / "models" / "bot.tar.gz").read_bytes()

@@ -1,0 +1,80 @@
+"""The package, installed into a new environment outside the checkout."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from benchmarks import replicas
+from benchmarks.webhook import Server
+
+ROOT = Path(__file__).parents[2]
+PINNED = ("--constraint", ROOT / "constraints.txt")
+
+
+def call(folder, *command, succeeds=True):
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert (result.returncode == 0) == succeeds, result.stdout + result.stderr
+    return result.stdout + result.stderr
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    call(ROOT, "uv", "build", "--wheel", "--out-dir", folder)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture
+def python(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    call(tmp_path, sys.executable, "-m", "venv", "venv")
+    yield tmp_path / "venv" / "bin" / "python"
+    shutil.rmtree(tmp_path / "venv")  # It takes gigabytes, and pytest keeps three runs.
+
+
+@pytest.mark.parametrize(
+    ("installer", "source", "beside"),
+    [
+        pytest.param("uv", "wheel", PINNED, id="pinned"),
+        pytest.param("uv", "wheel", (), id="uv-wheel"),
+        pytest.param("uv", "git", (), id="uv-git"),
+        pytest.param("pip", "wheel", (), id="pip-wheel"),
+        pytest.param("pip", "git", (), id="pip-git"),
+        pytest.param("uv", "wheel", ("rasa[transformers]",), id="transformers"),
+        pytest.param("uv", "wheel", ("rasa[spacy]",), id="spacy"),
+    ],
+)
+def test_a_new_user_gets_a_bot_and_a_plugin(
+    installer, source, beside, wheel, python, tmp_path, monkeypatch, pytestconfig
+):
+    if beside != PINNED:
+        if not pytestconfig.getoption("--all-installations"):
+            pytest.skip("slow; needs --all-installations")
+        monkeypatch.setenv("HF_ASSETS_CACHE", str(tmp_path))  # Convert the encoder anew.
+    install = {
+        "uv": ("uv", "pip", "install", "--python", python),
+        "pip": (python, "-m", "pip", "install", "--no-compile"),
+    }[installer]
+    call(tmp_path, *install, {"wheel": wheel, "git": f"git+{ROOT.as_uri()}"}[source], *beside)
+
+    bot = tmp_path / "bot"
+    bot.mkdir()
+    call(bot, python.with_name("rasa-slu"), "init")
+    call(bot, python.with_name("rasa"), "train")
+    scripts = {"a": ["check my agenda", "and Sunday?"], "b": ["weather in Oslo", "and Sunday?"]}
+    with Server(bot, python=str(python)) as server:
+        intents = [parse["intent"]["name"] for parse in replicas.serial_replay(server, scripts)]
+    assert intents == ["ask_calendar", "ask_calendar", "ask_weather", "ask_weather"]
+
+    call(tmp_path, *install, ROOT / "example_plugin")
+    listed = call(bot, python.with_name("rasa-slu"), "backbones", "--json")
+    assert "rasa-slu-example-plugin" in listed
+
+
+def test_python_3_11_is_refused_and_gets_no_ancient_rasa(wheel, tmp_path):
+    install = ("uv", "pip", "install", "--dry-run", "--python", sys.executable)
+    refusal = call(tmp_path, *install, "--python-version", "3.11", wheel, succeeds=False)
+    assert "needs.python.3.10" in refusal

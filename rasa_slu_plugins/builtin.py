@@ -5,10 +5,34 @@ from rasa_slu_plugins.hookspecs import Register, hookimpl
 
 @hookimpl
 def register_backbones(register: Register) -> None:
+    from rasa_slu_plugins.backbones.attention_birnn import AttentionBiRNN
+    from rasa_slu_plugins.backbones.bi_model import BiModel
+    from rasa_slu_plugins.backbones.biass_gate import BiAssGate
+    from rasa_slu_plugins.backbones.cnn import CNN
+    from rasa_slu_plugins.backbones.co_interactive import CoInteractive
+    from rasa_slu_plugins.backbones.focus import Focus
+    from rasa_slu_plugins.backbones.linear import Linear
+    from rasa_slu_plugins.backbones.prototype import Prototype
     from rasa_slu_plugins.backbones.recurrent import BiGRU, BiLSTM
+    from rasa_slu_plugins.backbones.self_attentive_gate import SelfAttentiveGate
+    from rasa_slu_plugins.backbones.slot_gated import SlotGated
+    from rasa_slu_plugins.backbones.stack_propagation import StackPropagation
+    from rasa_slu_plugins.backbones.window_gru import WindowGRU
 
     register("bilstm", BiLSTM)
     register("bigru", BiGRU)
+    register("attention-birnn", AttentionBiRNN)
+    register("bi-model", BiModel)
+    register("biass-gate", BiAssGate)
+    register("cnn", CNN)
+    register("co-interactive", CoInteractive)
+    register("focus", Focus)
+    register("linear", Linear)
+    register("prototype", Prototype)
+    register("self-attentive-gate", SelfAttentiveGate)
+    register("slot-gated", SlotGated)
+    register("stack-propagation", StackPropagation)
+    register("window-gru", WindowGRU)
 
 
 @hookimpl

@@ -6,9 +6,17 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch.nn.functional import cross_entropy, one_hot
+from torch.nn.functional import cross_entropy
 
-from rasa_slu_plugins.backbones.base import IGNORED, Backbone, Sizes, Truth
+from rasa_slu_plugins.backbones.base import (
+    IGNORED,
+    Backbone,
+    FewShotBackbone,
+    Scores,
+    Sizes,
+    Support,
+    Truth,
+)
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.embedders.base import Embedder
 from rasa_slu_plugins.features.arrays import Arrays, collate
@@ -26,24 +34,27 @@ def check_backbone(cls: type[Backbone], options: dict[str, Any] | None = None) -
     backbone = cls(checked, _SIZES).eval()
     mask = torch.arange(max(_LENGTHS)) < torch.tensor(_LENGTHS)[:, None]
     embeddings = torch.randn(*mask.shape, _SIZES.width)
+    tags = torch.randint(_SIZES.tags, mask.shape).masked_fill(~mask, IGNORED)
+    examples = Support(embeddings, mask, Truth(torch.eye(_SIZES.intents), tags))
+    _show(backbone, examples)
 
-    intent_logits, tag_logits = backbone(embeddings, mask)
+    intent_logits, tag_logits, _ = Scores(*backbone(embeddings, mask))
     _require(
         intent_logits.shape == (len(mask), _SIZES.intents), "intent_logits is [batch, intents]"
     )
     _require(tag_logits.shape == (*mask.shape, _SIZES.tags), "tag_logits is [batch, tokens, tags]")
     _require(tag_logits.isfinite().all(), "scores are finite, on padding too")
     for row, length in enumerate(_LENGTHS):
-        intents, tags = backbone(embeddings[None, row, :length], mask[None, row, :length])
+        intents, tags, *_ = backbone(embeddings[None, row, :length], mask[None, row, :length])
         same = _close(intents[0], intent_logits[row]) and _close(tags[0], tag_logits[row, :length])
         _require(same, "in eval mode, neither padding nor other rows change a row's scores")
 
     restored = cls(checked, _SIZES).eval()
     restored.load_state_dict(backbone.state_dict())
-    intents, tags = restored(embeddings, mask)
+    intents, tags, *_ = restored(embeddings, mask)
     same = _close(intents, intent_logits) and _close(tags, tag_logits)
     _require(same, "state_dict holds all of its state")
-    _require(_memorises(backbone, embeddings, mask), "it learns three sentences by heart")
+    _require(_memorises(backbone, examples), "it learns three sentences by heart")
 
 
 def check_embedder(cls: type[Embedder], options: dict[str, Any] | None = None) -> None:
@@ -74,18 +85,24 @@ def check_embedder(cls: type[Embedder], options: dict[str, Any] | None = None) -
     _require(_close(again, batch), "save and load restore all that fit prepared")
 
 
-def _memorises(backbone: Backbone, embeddings: torch.Tensor, mask: torch.Tensor) -> bool:
-    intents = torch.arange(_SIZES.intents)
-    tags = torch.randint(_SIZES.tags, mask.shape).masked_fill(~mask, IGNORED)
+def _show(backbone: Backbone, examples: Support) -> None:
+    if isinstance(backbone, FewShotBackbone):
+        backbone.study([examples])
+
+
+def _memorises(backbone: Backbone, examples: Support) -> bool:
+    embeddings, mask, truth = examples
+    intents, tags = truth.intents.argmax(dim=1), truth.tags
     optimiser = torch.optim.Adam(backbone.parameters(), lr=0.005)
     for _ in range(300):
-        intent_logits, tag_logits = backbone.train()(embeddings, mask)
+        _show(backbone, examples)
+        intent_logits, tag_logits, states = Scores(*backbone.train()(embeddings, mask))
         loss = cross_entropy(intent_logits, intents) + cross_entropy(tag_logits.mT, tags)
-        own = backbone.own_loss(embeddings, mask, Truth(one_hot(intents).float(), tags))
+        own = backbone.own_loss(embeddings if states is None else states, mask, truth)
         optimiser.zero_grad()
         (loss if own is None else loss + own).backward()
         optimiser.step()
-        intent_logits, tag_logits = backbone.eval()(embeddings, mask)
+        intent_logits, tag_logits, *_ = backbone.eval()(embeddings, mask)
         if intent_logits.argmax(-1).equal(intents) and tag_logits.argmax(-1)[mask].equal(
             tags[mask]
         ):

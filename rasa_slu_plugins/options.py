@@ -24,19 +24,20 @@ class Options(StrictModel):
     feedback: FeedbackMode = "shared"
     crf: bool = True
     conversations: list[Path] = []
+    pretrained: Path | None = None
 
     intent_classification: bool = True
     entity_recognition: bool = True
     multi_intent: bool = False
     featurizers: list[str] = []
     split_entities_by_comma: bool | dict[str, bool] = {}
-    ranking_length: int = Field(10, ge=0)
+    ranking_length: int = Field(default=10, ge=0)
 
-    epochs: int = Field(0, ge=0)
+    epochs: int = Field(default=0, ge=0)
     batch_size: PositiveInt = 32
-    learning_rate: float = Field(0.004, gt=0, le=1)
-    random_seed: int = Field(1, ge=0, lt=2**63)
-    device: str = Field("cpu", regex=r"^(cpu|mps|cuda(:\d+)?)$")
+    learning_rate: float = Field(default=0.006, gt=0, le=1)
+    random_seed: int = Field(default=1, ge=0, lt=2**63)
+    device: str = Field(default="cpu", regex=r"^(cpu|mps|cuda(:\d+)?)$")
     threads: PositiveInt | None = None
 
     @root_validator(pre=True)

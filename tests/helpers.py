@@ -8,7 +8,7 @@ from rasa_slu_plugins.backbones.recurrent import BiLSTM
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import split_at_spaces
-from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Label, UserTurn
+from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Exchange, Label, UserTurn
 from rasa_slu_plugins.embedders.ngram import NgramEmbedder
 from rasa_slu_plugins.features.arrays import collate
 from rasa_slu_plugins.features.featurizer import Featurizer
@@ -19,6 +19,7 @@ from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.training.trainer import train
 
 CITIES = ["Oslo", "Rome", "Paris", "New York", "Lima", "Cairo"]
+SUBWORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "to", "tr", "##om", "##so", ",", "now"]
 
 
 def user(marked_up, intent=None):
@@ -61,6 +62,26 @@ def trained(folder, corpus=None, **options):
     )
     train(corpus or trips(), options, analyse, folder)
     return Interpreter.load(folder)
+
+
+def say(model, text, *history):
+    return model.understand(split_at_spaces(text), history)
+
+
+def follow_up_intents(model):
+    openings = [say(model, f"show my {topic}").turn() for topic in ("weather", "calendar")]
+    return [say(model, "and tomorrow", Exchange(o, bot("reply"))).turn().intent for o in openings]
+
+
+def write_encoder(folder, kind="bert"):
+    """A tiny one, with random weights."""
+    import transformers
+
+    sizes = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
+    config = transformers.AutoConfig.for_model(kind, vocab_size=len(SUBWORDS), **sizes)
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
+    (folder / "vocab.txt").write_text("\n".join(SUBWORDS))
+    return folder
 
 
 def untrained(**options):

@@ -1,5 +1,6 @@
 """The backbone contract."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from torch import Tensor, nn
@@ -12,12 +13,18 @@ IGNORED = -100  # A true label that is unknown or padding; cross_entropy skips i
 class Sizes(NamedTuple):
     width: int
     intents: int
-    tags: int
+    tags: int  # O, then B and I for each entity type.
+    multi_intent: bool = False  # Whether a message may have several of the intents.
+
+    def intent_shares(self, logits: Tensor) -> Tensor:
+        """Each intent's probability."""
+        return logits.sigmoid() if self.multi_intent else logits.softmax(dim=-1)
 
 
 class Scores(NamedTuple):
     intent_logits: Tensor  # [batch, intents]
     tag_logits: Tensor  # [batch, tokens, tags]
+    states: Tensor | None = None  # [batch, tokens, any width], for `own_loss`
 
 
 class Truth(NamedTuple):
@@ -38,9 +45,33 @@ class Backbone(nn.Module):
         """`embeddings` is [batch, tokens, width]; `mask` is [batch, tokens], false on padding."""
         raise NotImplementedError
 
-    def own_loss(self, embeddings: Tensor, mask: Tensor, truth: Truth) -> Tensor | None:
+    def own_loss(self, states: Tensor, mask: Tensor, truth: Truth) -> Tensor | None:
         """A further loss, such as a teacher-forced pass.
 
-        True labels arrive only here, so they cannot reach a prediction.
+        `states` are those that `forward` returned, or else its embeddings. True labels arrive
+        only here, so they cannot reach a prediction.
         """
         return None
+
+
+class Support(NamedTuple):
+    """A batch of examples."""
+
+    embeddings: Tensor
+    mask: Tensor
+    truth: Truth
+
+
+class FewShotBackbone(Backbone):
+    """A backbone that knows its labels only from examples, and is trained by episodes.
+
+    None of its parameters may depend on the labels, so that they serve any other bot.
+    """
+
+    def study(self, support: Sequence[Support]) -> None:
+        """Keep in buffers what `forward` needs of the examples. A label may have none."""
+        raise NotImplementedError
+
+    def label_vectors(self) -> tuple[Tensor, Tensor]:
+        """[intents, width] and [tags, width], which stand for the labels in RPFSLU."""
+        raise NotImplementedError

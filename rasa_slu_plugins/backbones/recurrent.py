@@ -5,15 +5,13 @@ from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 
 from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
-from rasa_slu_plugins.model.layers import BiRNN, masked_max, masked_mean
-from rasa_slu_plugins.validation import StrictModel
+from rasa_slu_plugins.backbones.options import RecurrentOptions
+from rasa_slu_plugins.model.layers import BiRNN, TagHead, masked_max, masked_mean
 
 
 class BiLSTM(Backbone):
-    class Options(StrictModel):
-        hidden: PositiveInt = Field(96, description="Width of each direction.")
+    class Options(RecurrentOptions):
         layers: PositiveInt = Field(1, description="Bidirectional layers.")
-        dropout: float = Field(0.2, ge=0, lt=1, description="Share of states dropped.")
 
     cell: type[nn.LSTM | nn.GRU] = nn.LSTM
 
@@ -24,7 +22,7 @@ class BiLSTM(Backbone):
         self.layers = nn.ModuleList(BiRNN(self.cell, size, options.hidden) for size in inputs)
         self.dropout = nn.Dropout(options.dropout)
         self.intent_head = nn.Linear(width + sizes.width, sizes.intents)
-        self.tag_head = nn.Linear(width, sizes.tags)
+        self.tag_head = TagHead(width, sizes.tags)
 
     def forward(self, embeddings: Tensor, mask: Tensor) -> Scores:
         states = embeddings

@@ -12,6 +12,7 @@ from rasa_slu_plugins.cli.evaluate import evaluate
 from rasa_slu_plugins.cli.explain import explain
 from rasa_slu_plugins.cli.export import export_conversations
 from rasa_slu_plugins.cli.init import init
+from rasa_slu_plugins.cli.pretrain import pretrain
 from rasa_slu_plugins.cli.story_tests import run_stories
 from rasa_slu_plugins.errors import SluError
 
@@ -30,7 +31,7 @@ class _Commands(click.Group):
 
 app = _Commands(
     "rasa-slu",
-    [init, backbones, run_stories, evaluate, compare, explain, export_conversations],
+    [init, backbones, run_stories, evaluate, compare, explain, export_conversations, pretrain],
     help="Tools for Rasa bots that understand each message in the light of the conversation.",
     context_settings={"show_default": True, "help_option_names": ["-h", "--help"]},
 )

@@ -15,6 +15,7 @@ FORBIDDEN = -1e4  # A log score that no sum of real ones outweighs, yet finite.
 # The intent of made-up, out-of-scope text. It takes confidence from the others and is never
 # reported. The space keeps it apart from Rasa's intents, whose names are stripped.
 NONE_OF_THESE = " none"
+DOMAIN_SEPARATOR = "\t"  # In pretraining, each label starts with its domain and this.
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 AUTO = "auto"
 
-_ENGLISH = {"model": "sentence-transformers/paraphrase-MiniLM-L3-v2"}
+_ENGLISH = {"model": "sentence-transformers/all-MiniLM-L6-v2"}
 _CHINESE = {"model": "google-bert/bert-base-chinese", "layers": 3}
 # All twelve layers: with the first four it was no better than n-grams on German.
 _MULTILINGUAL = {"model": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"}

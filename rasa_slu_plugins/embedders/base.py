@@ -30,7 +30,10 @@ class Embedder(ABC):
 
     @abstractmethod
     def arrays(self, sentence: Sentence) -> Arrays:
-        """The module's inputs for one sentence. A batch pads every axis with zeros."""
+        """The module's inputs for one sentence. A batch pads every axis with zeros.
+
+        A vector named `sentence` is taken for its meaning, and compared with the examples'.
+        """
 
     @abstractmethod
     def module(self, width: int) -> "nn.Module":
@@ -38,6 +41,10 @@ class Embedder(ABC):
 
         A submodule with a `learning_rate` attribute is trained at that rate.
         """
+
+    def is_heavy(self) -> bool:
+        """Whether its module is large enough to gain from more threads and from int8."""
+        return False
 
     def words(self) -> Sequence[str]:
         """Words that it knows apart from the bot's data, for unseen values and off-topic text."""

@@ -7,6 +7,7 @@ import hashlib
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 
 from huggingface_hub import cached_assets_path, try_to_load_from_cache
@@ -38,8 +39,11 @@ def _cache_folder(model: str, layers: int | None) -> Path:
         revision = try_to_load_from_cache(model, "config.json")
     except ValueError:  # Not a valid hub name. Loading it will say so.
         revision = None
-    digest = hashlib.sha256(repr((revision, layers)).encode())
-    digest.update(Path(__file__).with_name("pretrained.py").read_bytes())
+    # Environments share the cache, and one's library may not read what another's wrote.
+    versions = [version(library) for library in ("tokenizers", "onnxruntime")]
+    digest = hashlib.sha256(repr((revision, layers, versions)).encode())
+    for converter in ("embedders/pretrained.py", "embedders/subwords.py", "model/tracing.py"):
+        digest.update((Path(__file__).parents[1] / converter).read_bytes())
     return cached_assets_path("rasa-slu-plugins", "encoders", "int8") / digest.hexdigest()[:16]
 
 

@@ -24,3 +24,13 @@ def subword_arrays(tokenizer: Tokenizer, sentence: Sentence) -> Arrays:
         "subword_mask": np.ones(len(encoding), np.float32),
         "pooling": pooling.astype(np.float32),
     }
+
+
+def followed_by(arrays: Arrays, partner: list[int], tokenizer: Tokenizer) -> Arrays:
+    """A frozen encoder's inputs for a pair. It attends to the partner, but does not pool it."""
+    partner = partner[: tokenizer.truncation["max_length"] - len(arrays["subwords"])]
+    return {
+        "subwords": np.array([*arrays["subwords"], *partner], np.int64),
+        "subword_mask": np.pad(arrays["subword_mask"], (0, len(partner))),
+        "pooling": np.pad(arrays["pooling"], ((0, 0), (0, len(partner)))),
+    }

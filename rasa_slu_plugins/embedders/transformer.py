@@ -3,15 +3,21 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from pydantic import Field, PositiveInt
+from pydantic import Field, PositiveInt, validator
 from tokenizers import Tokenizer
 
 from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
 from rasa_slu_plugins.embedders.ngram import NgramEmbedder
-from rasa_slu_plugins.embedders.subwords import ENCODER_FILE, TOKENIZER_FILE, subword_arrays
+from rasa_slu_plugins.embedders.subwords import (
+    ENCODER_FILE,
+    TOKENIZER_FILE,
+    followed_by,
+    subword_arrays,
+)
 from rasa_slu_plugins.features.arrays import Arrays
 from rasa_slu_plugins.inference.runtime import OnnxRuntime
 
@@ -24,14 +30,23 @@ class TransformerEmbedder(NgramEmbedder):
 
     class Options(NgramEmbedder.Options):
         model: str = Field(
-            "sentence-transformers/paraphrase-MiniLM-L3-v2", description="A hub name or a folder."
+            "sentence-transformers/all-MiniLM-L6-v2", description="A hub name or a folder."
         )
         layers: PositiveInt | None = Field(None, description="Keep only the first layers.")
         tuned_layers: int = Field(0, ge=0, description="How many of the top layers to fine-tune.")
         learning_rate: float = Field(2e-4, gt=0, le=1, description="The encoder's own rate.")
+        pairing: int = Field(0, ge=0, description="How many examples to read each message beside.")
+
+        @validator("pairing")
+        @classmethod
+        def _only_frozen(cls, pairing: int, values: dict[str, Any]) -> int:
+            if pairing and values.get("tuned_layers"):
+                raise ValueError("it needs a frozen encoder, so `tuned_layers` must be 0")
+            return pairing
 
     options: Options
     _pretrained: Any = None
+    _partners: Sequence[list[int]] = ()
 
     def fit(self, sentences: Sequence[Sentence]) -> None:
         super().fit(sentences)
@@ -46,12 +61,19 @@ class TransformerEmbedder(NgramEmbedder):
 
             with converted(model, layers) as folder:
                 self._read_encoder(folder)
+            partners = Random(0).sample(sentences, min(self.options.pairing, len(sentences)))
+            self._partners = [self._tokenizer.encode(s.text).ids[1:] for s in partners]
 
     def arrays(self, sentence: Sentence) -> Arrays:
         arrays = subword_arrays(self._tokenizer, sentence)
         if not self.options.tuned_layers:
-            # Training keeps these for every example.
-            arrays = {name: a.astype(np.float16) for name, a in self._frozen(arrays).items()}
+            pairs = [followed_by(arrays, partner, self._tokenizer) for partner in self._partners]
+            encodings = [self._frozen(inputs) for inputs in pairs or [arrays]]
+            # In half precision, since training keeps these for every example.
+            arrays = {
+                name: np.mean([e[name] for e in encodings], axis=0).astype(np.float16)
+                for name in encodings[0]
+            }
         return super().arrays(sentence) | arrays
 
     def module(self, width: int) -> "nn.Module":
@@ -68,6 +90,9 @@ class TransformerEmbedder(NgramEmbedder):
         encoder.learning_rate = self.options.learning_rate
         return TunedModule(*ngrams, encoder.config.hidden_size, pretrained.Pooled(encoder))
 
+    def is_heavy(self) -> bool:
+        return self.options.tuned_layers > 0
+
     def words(self) -> Sequence[str]:
         ids = sorted(self._tokenizer.get_vocab().values())
         decoded = (word.strip() for word in self._tokenizer.decode_batch([[i] for i in ids]))
@@ -83,10 +108,14 @@ class TransformerEmbedder(NgramEmbedder):
             (folder / "config.json").write_text(json.dumps(self._config), encoding="utf-8")
         else:
             (folder / ENCODER_FILE).write_bytes(self._graph)
+        if self.options.pairing:
+            (folder / "partners.json").write_text(json.dumps(self._partners), encoding="utf-8")
 
     def load(self, folder: Path) -> None:
         super().load(folder)
         self._read_encoder(folder)
+        if self.options.pairing:
+            self._partners = json.loads((folder / "partners.json").read_bytes())
 
     def _read_encoder(self, folder: Path) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from rasa_slu_plugins.data.labels import Labels
-from rasa_slu_plugins.data.sentence import Sentence
+from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
 from rasa_slu_plugins.data.turns import BotTurn, History
 from rasa_slu_plugins.embedders.base import Embedder
 from rasa_slu_plugins.features.arrays import Arrays
@@ -19,6 +19,7 @@ from rasa_slu_plugins.features.patterns import Patterns
 from rasa_slu_plugins.features.vocabulary import Bag, Vocabulary, bag_arrays
 
 EMBEDDER_PREFIX = "embedder_"
+SENTENCE_VECTOR = EMBEDDER_PREFIX + "sentence"
 _FILE = "features.json"
 
 
@@ -55,6 +56,9 @@ class Featurizer:
             absent = np.zeros((len(bags), self.dense_width), np.float32)
             arrays["dense"] = absent if sentence.dense is None else sentence.dense
         return arrays
+
+    def has_sentence_vectors(self) -> bool:
+        return SENTENCE_VECTOR in self.message(split_at_spaces("a"))
 
     @cached_property
     def bot(self) -> Callable[[BotTurn], Bag]:

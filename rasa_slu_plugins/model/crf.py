@@ -3,9 +3,12 @@
 import torch
 from torch import Tensor, nn
 
+from rasa_slu_plugins.model.layers import TagHead
+
 
 class CRF(nn.Module):
     allowed: Tensor
+    pace = TagHead.pace
 
     def __init__(self, allowed: Tensor, learned: bool) -> None:
         super().__init__()
@@ -31,3 +34,20 @@ class CRF(nn.Module):
             alpha = (alpha / totals[-1]) @ factors * likelihood
         totals.append(alpha.sum(dim=1, keepdim=True))
         return ((torch.cat(totals, dim=1).log() - steps) * mask).sum(dim=1)
+
+
+class AbstractCRF(CRF):
+    """It knows only whether tags are O, B or I and of one type, so it suits any labels."""
+
+    kinds: Tensor
+
+    def __init__(self, allowed: Tensor, learned: bool) -> None:
+        super().__init__(allowed, learned)
+        tags = torch.arange(len(allowed))
+        prefixes, types = torch.where(tags == 0, 0, 2 - tags % 2), (tags + 1) // 2
+        kinds = 6 * prefixes[:, None] + 2 * prefixes + (types[:, None] == types)
+        self.register_buffer("kinds", kinds, persistent=False)
+        self.learned = nn.Parameter(torch.zeros(18), requires_grad=learned)
+
+    def transitions(self) -> Tensor:
+        return self.allowed + self.learned.index_select(0, self.kinds.flatten()).view_as(self.kinds)

@@ -24,6 +24,26 @@ def masked_softmax(scores: Tensor, mask: Tensor) -> Tensor:
     return torch.where(mask.bool(), scores, FORBIDDEN).softmax(dim=-1) * mask
 
 
+def last_states(states: Tensor, mask: Tensor) -> Tensor:
+    """[batch, width]: the state at each sequence's last token."""
+    weights = mask.to(states.dtype)
+    is_last = weights - functional.pad(weights, (0, 1))[:, 1:]
+    return (is_last[:, None] @ states).squeeze(1)
+
+
+def final_states(states: Tensor, mask: Tensor) -> Tensor:
+    """[batch, width]: where each direction of a `BiRNN` has read the whole sequence."""
+    forwards, backwards = states.chunk(2, dim=-1)
+    return torch.cat([last_states(forwards, mask), backwards[:, 0]], dim=-1)
+
+
+def windows(states: Tensor, mask: Tensor, reach: int) -> Tensor:
+    """Each state between its `reach` neighbours on either side, with zeros beyond the ends."""
+    padded = functional.pad(states * mask[..., None], (0, 0, reach, reach))
+    shifts = range(2 * reach + 1)
+    return torch.cat([padded[:, i : i - 2 * reach or None] for i in shifts], dim=-1)
+
+
 class BiRNN(nn.Module):
     """A bidirectional LSTM or GRU, whose states are twice `hidden` wide.
 
@@ -47,6 +67,12 @@ class BiRNN(nn.Module):
 
         backwards = reverse(self.backwards(reverse(inputs))[0])
         return torch.cat([self.forwards(inputs)[0], backwards], dim=-1)
+
+
+class TagHead(nn.Linear):
+    """A linear layer that learns faster: rare tags need large weights, and see few steps."""
+
+    pace = 4
 
 
 class FeatureBag(nn.Module):

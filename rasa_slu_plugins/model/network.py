@@ -7,19 +7,20 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
+from rasa_slu_plugins.backbones.base import Backbone, FewShotBackbone, Scores, Sizes
 from rasa_slu_plugins.data.labels import Labels
-from rasa_slu_plugins.features.featurizer import EMBEDDER_PREFIX, Featurizer
+from rasa_slu_plugins.features.featurizer import EMBEDDER_PREFIX, SENTENCE_VECTOR, Featurizer
 from rasa_slu_plugins.features.memory import KEY_WIDTH
-from rasa_slu_plugins.model.crf import CRF
+from rasa_slu_plugins.model.attributes import AttributePrototypes, AttributeTagger
+from rasa_slu_plugins.model.crf import CRF, AbstractCRF
 from rasa_slu_plugins.model.dhr import DialogueHistory, Memory, Recall, UserHistory
-from rasa_slu_plugins.model.layers import BiRNN, FeatureBag
+from rasa_slu_plugins.model.layers import FeatureBag
 from rasa_slu_plugins.model.rbfn import Feedback, SeparateFeedback, SharedFeedback
+from rasa_slu_plugins.model.resemblance import Resemblance
 from rasa_slu_plugins.model.results import ResultRepresentation
 from rasa_slu_plugins.options import Options
 
 Inputs = dict[str, Tensor]
-_ATTRIBUTE_HIDDEN = 48
 
 
 class Outputs(NamedTuple):
@@ -31,7 +32,7 @@ class Outputs(NamedTuple):
     memory_weights: Tensor  # [batch, exchanges]
     first_intent_logits: Tensor
     first_tag_scores: Tensor
-    embeddings: Tensor  # eH
+    states: Tensor  # What round one keeps for the backbone's own loss.
 
 
 class Network(nn.Module):
@@ -49,16 +50,20 @@ class Network(nn.Module):
         self.register_buffer(
             "intent_parts", torch.from_numpy(labels.intent_parts()), persistent=False
         )
-        sizes = Sizes(width, self.intent_parts.shape[1], len(labels.tags))
+        sizes = Sizes(width, self.intent_parts.shape[1], len(labels.tags), labels.multi_intent)
         self.row_widths = [len(labels.intents), sizes.tags, KEY_WIDTH]
 
         self.embedder = featurizer.embedder.module(width)
         self.hints = FeatureBag(len(featurizer.hint_vocabulary), width, dropout=0.15)
         self.dense = _dense_projection(featurizer.dense_width, width)
         self.normalise = nn.Sequential(nn.LayerNorm(width), nn.Dropout(0.2))
-        self.results = ResultRepresentation(sizes.intents, sizes.tags)
         self.backbone = new_backbone(sizes)
-        self.crf = CRF(torch.from_numpy(labels.allowed_transitions()), learned=options.crf)
+        self.results = ResultRepresentation(self.backbone, sizes)
+        self.is_few_shot = isinstance(self.backbone, FewShotBackbone)
+        allowed = torch.from_numpy(labels.allowed_transitions())
+        self.crf = (AbstractCRF if self.is_few_shot else CRF)(allowed, learned=options.crf)
+        compares = options.intent_classification and len(labels.intents) > 1
+        self.resemblance = Resemblance() if compares and featurizer.has_sentence_vectors() else None
 
         self.history: UserHistory | None = None
         if options.history == "dialogue":
@@ -70,26 +75,31 @@ class Network(nn.Module):
 
         self.feedback: Feedback | None = None
         if options.feedback == "shared":
-            self.feedback = SharedFeedback(width, labels.multi_intent)
+            self.feedback = SharedFeedback(sizes)
         elif options.feedback == "separate":
-            self.feedback = SeparateFeedback(
-                width, labels.multi_intent, lambda: new_backbone(sizes)
-            )
+            self.feedback = SeparateFeedback(sizes, new_backbone)
 
-        attributes = len(labels.roles) + len(labels.groups)
-        self.attributes = _AttributeTagger(width, attributes) if attributes > 2 else None
+        self.attributes: nn.Module | None = None
+        roles, groups = len(labels.roles), len(labels.groups)
+        if roles + groups > 2 and self.is_few_shot:
+            self.attributes = AttributePrototypes(width, roles, groups)
+        elif roles + groups > 2:
+            self.attributes = AttributeTagger(width, roles + groups)
 
     def forward(self, inputs: Inputs) -> Outputs:
         mask = inputs["mask"] > 0
-        embeddings, key, memory_weights = self._recall(self._embed(inputs), mask, inputs)
+        embeddings, key, memory_weights = self.read(inputs)
         first = final = Scores(*self.backbone(embeddings, mask))
         if self.feedback:
             guided = self.feedback.guide(embeddings, mask, first, self.results)
             final = self.feedback.merge(first, guided, mask, self.backbone)
+        intent_logits = final.intent_logits @ self.intent_parts.T
+        if self.resemblance:
+            intent_logits = self.resemblance(inputs[SENTENCE_VECTOR], intent_logits)
         tag_scores = final.tag_logits.log_softmax(dim=-1)
         no_attributes = embeddings.new_zeros(*mask.shape, 2)
         return Outputs(
-            intent_logits=final.intent_logits @ self.intent_parts.T,
+            intent_logits=intent_logits,
             tag_scores=tag_scores,
             attribute_logits=self.attributes(embeddings, mask)
             if self.attributes
@@ -99,7 +109,7 @@ class Network(nn.Module):
             memory_weights=memory_weights,
             first_intent_logits=first.intent_logits @ self.intent_parts.T,
             first_tag_scores=first.tag_logits.log_softmax(dim=-1),
-            embeddings=embeddings,
+            states=embeddings if first.states is None else first.states,
         )
 
     @contextmanager
@@ -123,7 +133,9 @@ class Network(nn.Module):
             embeddings = embeddings + self.dense(inputs["dense"])
         return self.normalise(embeddings)
 
-    def _recall(self, embeddings: Tensor, mask: Tensor, inputs: Inputs) -> Recall:
+    def read(self, inputs: Inputs) -> Recall:
+        """The tokens as the backbone gets them, in the light of the memory."""
+        embeddings, mask = self._embed(inputs), inputs["mask"] > 0
         if not self.history:
             no_key = embeddings.new_zeros(mask.shape[0], KEY_WIDTH)
             return Recall(embeddings, no_key, 0 * inputs["memory_mask"])
@@ -138,18 +150,6 @@ class Network(nn.Module):
         )
         recall: Recall = self.history(embeddings, mask, memory)
         return recall
-
-
-class _AttributeTagger(nn.Module):
-    """Scores roles and groups at each token, apart from the backbone, which knows only tags."""
-
-    def __init__(self, width: int, attributes: int) -> None:
-        super().__init__()
-        self.reader = BiRNN(nn.LSTM, width, _ATTRIBUTE_HIDDEN)
-        self.head = nn.Linear(2 * _ATTRIBUTE_HIDDEN, attributes)
-
-    def forward(self, embeddings: Tensor, mask: Tensor) -> Tensor:
-        return self.head(self.reader(embeddings, mask))
 
 
 def _dense_projection(dense_width: int, width: int) -> nn.Module | None:

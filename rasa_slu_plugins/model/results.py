@@ -1,7 +1,10 @@
 """Result representation: predictions as vectors."""
 
+from collections.abc import Callable
+
 from torch import Tensor, nn
 
+from rasa_slu_plugins.backbones.base import Backbone, FewShotBackbone, Sizes
 from rasa_slu_plugins.model.layers import masked_softmax
 
 INTENT_WIDTH = 16  # d_I
@@ -10,10 +13,16 @@ ATTENTION_WIDTH = 64  # d_a
 
 
 class ResultRepresentation(nn.Module):
-    def __init__(self, intents: int, tags: int) -> None:
+    def __init__(self, backbone: Backbone, sizes: Sizes) -> None:
         super().__init__()
-        self.intent = nn.Linear(intents, INTENT_WIDTH, bias=False)  # S_I
-        self.slots = nn.Linear(tags, SLOT_WIDTH, bias=False)  # S_S
+        self.intent: nn.Linear  # S_I
+        self.slots: nn.Linear  # S_S
+        if isinstance(backbone, FewShotBackbone):
+            self.intent = _Projection(lambda: backbone.label_vectors()[0], INTENT_WIDTH)
+            self.slots = _Projection(lambda: backbone.label_vectors()[1], SLOT_WIDTH)
+        else:
+            self.intent = nn.Linear(sizes.intents, INTENT_WIDTH, bias=False)
+            self.slots = nn.Linear(sizes.tags, SLOT_WIDTH, bias=False)
         self.attention = nn.Sequential(
             nn.Linear(SLOT_WIDTH, ATTENTION_WIDTH),
             nn.Tanh(),
@@ -31,3 +40,14 @@ class ResultRepresentation(nn.Module):
         """
         weights = masked_softmax(self.attention(self.slots(tag_probabilities)).squeeze(-1), mask)
         return (weights[:, None] @ tag_probabilities).squeeze(1)
+
+
+class _Projection(nn.Linear):
+    """A distribution's mean prototype, projected. So no weight belongs to any one label."""
+
+    def __init__(self, prototypes: Callable[[], Tensor], width: int) -> None:
+        super().__init__(prototypes().shape[1], width, bias=False)
+        self._prototypes = prototypes
+
+    def forward(self, shares: Tensor) -> Tensor:
+        return super().forward(shares @ self._prototypes())

@@ -11,6 +11,7 @@ from rasa_slu_plugins.data.turns import INTENT_JOINER, BotTurn, History, UserTur
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.synthesis.answers import Answers
 from rasa_slu_plugins.synthesis.follow_ups import follow_ups
+from rasa_slu_plugins.synthesis.names import IntentName
 from rasa_slu_plugins.synthesis.values import Values, Words
 from rasa_slu_plugins.synthesis.variation import Variation
 from rasa_slu_plugins.synthesis.walks import Situation, Walker
@@ -24,7 +25,7 @@ TOPIC_CHANGE = 0.15  # Annotated openings that are shown in the middle of anothe
 OFF_TOPIC = 0.06
 MIN_OFF_TOPIC = 32
 ANSWERS_PER_QUESTION = 12
-FOLLOW_UP_REPEATS = 4
+FOLLOW_UP_REPEATS = 6
 JOINED_PER_INTENT = 12
 
 
@@ -37,6 +38,7 @@ class Lesson:
 
 class Curriculum:
     def __init__(self, corpus: Corpus, options: Options, words: Words, rng: Random) -> None:
+        self._is_spaced = bool(words.joiner)
         self._rng, self.max_history = rng, options.max_history
         self._annotated = [
             pair for dialogue in corpus.dialogues for pair in dialogue.messages(options.max_history)
@@ -91,6 +93,11 @@ class Curriculum:
         lessons = [Lesson(turn, history, turn) for turn, history in self._annotated]
         return lessons + [Lesson(t, (), t) for t in self._examples if t not in self._follow_ups]
 
+    def names(self) -> list[Lesson]:
+        """The intents' names. Beside a script without spaces they are in another language."""
+        names = map(IntentName.of, self._by_intent if self._is_spaced else ())
+        return [Lesson(name, (), name) for name in names if name.text]
+
     def epoch(self) -> list[Lesson]:
         lessons = [*self._annotated_turns(), *self._placed_examples(), *self._replies()]
         lessons += self._combinations()
@@ -117,11 +124,15 @@ class Curriculum:
                 yield Lesson(turn, history, turn)
 
     def _placed_examples(self) -> Iterator[Lesson]:
+        rivals = {turn.intent for turn in self._follow_ups}
+        outright = [t for t in self._examples if t.intent in rivals and t not in self._follow_ups]
         for turn in self._examples:
             draw = self._rng.random()
             if deciding := self._follow_ups.get(turn):
                 for _ in range(FOLLOW_UP_REPEATS):
-                    yield Lesson(turn, self._place(turn, deciding), turn)
+                    # Beside each, a message that names its topic and so overrules the history.
+                    for shown in (turn, *self._rng.sample(outright, min(1, len(outright)))):
+                        yield Lesson(shown, self._place(shown, deciding), shown)
             if draw < ALONE or (turn in self._follow_ups and not deciding):
                 yield Lesson(turn, (), turn)
             elif not deciding:

@@ -1,7 +1,9 @@
 """Texts listed under several intents, and the situations that decide between them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
 
 from rasa_slu_plugins.data.blueprint import Blueprint, Say
 from rasa_slu_plugins.data.sentence import letters_and_digits
@@ -27,10 +29,26 @@ def follow_ups(
             continue
         if rivals not in verdicts:
             verdicts[rivals] = defaultdict(list)
-            for situation in situations:
+            for situation in [*situations, *_changes_of_topic(rivals, situations)]:
                 verdicts[rivals][referee.decide(rivals, situation)].append(situation)
         ambiguous |= {turn: verdicts[rivals][turn.intent] for turn in turns}
     return ambiguous
+
+
+def _changes_of_topic(
+    rivals: frozenset[str | None], situations: Sequence[Situation]
+) -> Iterator[Situation]:
+    """One rival soon after another. Walks seldom hold two, and these teach that the last wins."""
+    topics = []
+    for situation in situations:
+        recent = situation.history[-_TOPIC_EXCHANGES:]
+        if spoken := [n for n, (user, _) in enumerate(recent) if user and user.intent in rivals]:
+            topics.append(replace(situation, history=recent[spoken[-1] :]))
+    longest = max((len(situation.history) for situation in situations), default=0)
+    rng = Random(0)
+    for topic in topics * 2:
+        earlier = (e for other in rng.choices(topics, k=rng.randint(1, 2)) for e in other.history)
+        yield replace(topic, history=(*earlier, *topic.history)[-longest:])
 
 
 def _wording(turn: UserTurn) -> str:

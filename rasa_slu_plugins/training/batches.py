@@ -16,7 +16,9 @@ from rasa_slu_plugins.data.sentence import Analyser, Sentence
 from rasa_slu_plugins.data.turns import UserTurn
 from rasa_slu_plugins.features.arrays import Arrays, collate
 from rasa_slu_plugins.features.featurizer import Featurizer
+from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.synthesis.curriculum import Lesson
+from rasa_slu_plugins.synthesis.names import IntentName
 from rasa_slu_plugins.training.memory_bank import MemoryBank
 
 _BATCHES_PER_POOL = 6  # Sorting more together saves padding, but makes batches alike.
@@ -40,11 +42,11 @@ class Batcher:
         labels: Labels,
         bank: MemoryBank,
         analyse: Analyser,
-        device: str,
+        options: Options,
     ) -> None:
         self.bank = bank
         self._featurizer, self._labels = featurizer, labels
-        self._analyse, self._device = analyse, device
+        self._analyse, self._options = analyse, options
         self._unvaried: dict[UserTurn, tuple[Arrays, Arrays]] = {}
 
     def batches(
@@ -79,19 +81,22 @@ class Batcher:
         tags, roles, groups = np.full((3, len(sentence.tokens)), IGNORED)
         spans = align(sentence, turn.entities)
         # Off-topic text is made of random words, among which may well be a city.
-        if spans is not None and turn.intent != NONE_OF_THESE:
+        if spans is not None and turn.intent != NONE_OF_THESE and not isinstance(turn, IntentName):
             tags[:] = 0
             for label, tokens in spans:
                 begin = labels.tag_ids[f"B-{label.type}"]
                 tags[tokens], tags[tokens.start] = begin + 1, begin
                 roles[tokens] = labels.roles.index(label.role)
                 groups[tokens] = labels.groups.index(label.group)
-        intent = IGNORED if turn.intent is None else labels.intent_ids[turn.intent]
+        intent = IGNORED
+        if turn.intent is not None and self._options.intent_classification:
+            intent = labels.intent_ids[turn.intent]
         return {"intent": np.array(intent), "tags": tags, "roles": roles, "groups": groups}
 
     def _tensors(self, examples: Sequence[Arrays], fill: int) -> dict[str, Tensor]:
         batch = collate(examples, fill)
-        return {name: torch.from_numpy(array).to(self._device) for name, array in batch.items()}
+        device = self._options.device
+        return {name: torch.from_numpy(array).to(device) for name, array in batch.items()}
 
 
 def _one_ahead(function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:

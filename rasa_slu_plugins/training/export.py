@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
@@ -34,14 +35,17 @@ def export(network: Network, probes: Sequence[Arrays], folder: Path) -> None:
 
 def _quantise_if_harmless(path: Path, exact: Runtime, probes: Sequence[Arrays]) -> None:
     quantised = path.with_suffix(".int8")
-    quantise(path, quantised)
-    fast = OnnxRuntime(quantised)
-    cost = np.mean([_expected_cost(exact(probe), fast(probe)) for probe in probes])
+    try:
+        quantise(path, quantised)
+        fast = OnnxRuntime(quantised)
+        cost = fmean(_expected_cost(exact(probe), fast(probe)) for probe in probes)
+    except Exception:  # The exact graph is only slower.
+        cost = np.inf
     logger.debug("Quantising would cost %.2f points.", 100 * cost)
     if cost < _QUANTISATION_COST:
         quantised.replace(path)
     else:
-        quantised.unlink()
+        quantised.unlink(missing_ok=True)
 
 
 def _expected_cost(exact: Arrays, fast: Arrays) -> float:

@@ -13,6 +13,7 @@ from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.synthesis.curriculum import Curriculum, Lesson
 from rasa_slu_plugins.training.batches import Batcher
 from rasa_slu_plugins.training.calibration import fit_temperature
+from rasa_slu_plugins.training.examples import show_examples
 from rasa_slu_plugins.training.loss import summed_loss
 from rasa_slu_plugins.training.optimiser import Optimiser
 
@@ -22,9 +23,9 @@ HELD_OUT_SHARE = 0.1
 MAX_HELD_OUT = 600
 
 
-def default_epochs(lessons: int) -> int:
+def default_epochs(lessons: int, fewest: int = 6, most: int = 100) -> int:
     """57 for 100 lessons, 17 for 500 and 6 from 1,800 on, as tuned on dev splits."""
-    return min(100, max(6, round(1800 / math.pow(lessons, 0.75))))
+    return min(most, max(fewest, round(1800 / math.pow(lessons, 0.75))))
 
 
 def learn(
@@ -45,6 +46,7 @@ def learn(
     optimiser = Optimiser(network, options.learning_rate)
     temperature = 1.0
 
+    show_examples(network, batcher, curriculum, rng, withheld)
     network.train()
     progress_bar = tqdm(range(epochs), desc="Epochs")
     for epoch in progress_bar:
@@ -63,6 +65,7 @@ def learn(
             batcher.bank.remember(batch.lessons, outputs)
             total_loss += loss.item()
         progress_bar.set_postfix(loss=f"{total_loss / max(1, done):.3f}", refresh=False)
+    show_examples(network, batcher, curriculum, rng)
     network.eval()
     return temperature
 

@@ -10,6 +10,7 @@ from rasa_slu_plugins.model.network import Network, Outputs
 from rasa_slu_plugins.training.batches import Batch
 
 ROUND_ONE = 0.3
+OWN = 0.5
 TAGS = 0.5
 SMOOTHING = 0.02
 
@@ -29,10 +30,15 @@ def summed_loss(network: Network, labels: Labels, batch: Batch, outputs: Outputs
         total = total + TAGS * _per_token(roles, batch.targets["roles"])
         total = total + TAGS * _per_token(groups, batch.targets["groups"])
 
-    parts = network.intent_parts[intents.clamp(min=0)] * (intents != IGNORED)[:, None]
     mask = batch.inputs["mask"] > 0
-    own = network.backbone.own_loss(outputs.embeddings, mask, Truth(parts, tags))
-    return total if own is None else total + own * len(intents)
+    own = network.backbone.own_loss(outputs.states, mask, truth_of(network, batch))
+    return total if own is None else total + OWN * own * len(intents)
+
+
+def truth_of(network: Network, batch: Batch) -> Truth:
+    intents = batch.targets["intent"]
+    parts = network.intent_parts[intents.clamp(min=0)] * (intents != IGNORED)[:, None]
+    return Truth(parts, batch.targets["tags"])
 
 
 def _per_message(logits: Tensor, targets: Tensor) -> Tensor:

@@ -17,6 +17,8 @@ class Optimiser:
         self._network = network
         rates: dict[Tensor, Any] = dict.fromkeys(network.parameters(), learning_rate)
         for module in network.modules():
+            if pace := getattr(module, "pace", None):
+                rates |= dict.fromkeys(module.parameters(), pace * learning_rate)
             if hasattr(module, "learning_rate"):
                 rates |= dict.fromkeys(module.parameters(), module.learning_rate)
         self._rates = {

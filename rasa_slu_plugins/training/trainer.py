@@ -4,9 +4,10 @@ import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import torch
 
@@ -14,36 +15,25 @@ from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Analyser
 from rasa_slu_plugins.data.turns import Exchange
-from rasa_slu_plugins.errors import ConfigError, DataError
+from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.features.arrays import Arrays
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.features.patterns import Patterns
 from rasa_slu_plugins.inference.manifest import Manifest, choose_plugins
-from rasa_slu_plugins.model.network import Network
-from rasa_slu_plugins.model.storage import load_network, new_network, save_network
+from rasa_slu_plugins.model.storage import new_network, save_network
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.synthesis.curriculum import Curriculum
 from rasa_slu_plugins.synthesis.values import Words
+from rasa_slu_plugins.training.base_model import Model
 from rasa_slu_plugins.training.batches import Batcher
+from rasa_slu_plugins.training.episodic import learn_by_episodes
 from rasa_slu_plugins.training.export import export
 from rasa_slu_plugins.training.loop import learn
 from rasa_slu_plugins.training.memory_bank import MemoryBank
 from rasa_slu_plugins.training.preparation import prepare
 
-_PROBES = 200
-
-
-@dataclass(frozen=True)
-class Model:
-    manifest: Manifest
-    featurizer: Featurizer
-    network: Network
-
-    @classmethod
-    def load(cls, folder: Path) -> "Model":
-        manifest = Manifest.load(folder)
-        featurizer = Featurizer.load(folder, manifest.embedder.create())
-        return cls(manifest, featurizer, load_network(folder, manifest, featurizer))
+_PROBES = 200  # Enough to tell what quantising a fine-tuned encoder costs.
+_LIGHT_PROBES = 16
 
 
 def train(
@@ -58,8 +48,10 @@ def train(
     backbone, embedder_record = choose_plugins(options, corpus.language)
     corpus, sentences = prepare(corpus, options, analyse)
     rng = Random(options.random_seed)
-    with _training_settings(options):
-        embedder = base.featurizer.embedder if base else embedder_record.create()
+    if options.pretrained:
+        base = Model.load_pretrained(options.pretrained)
+    embedder = base.featurizer.embedder if base else embedder_record.create()
+    with _training_settings(options, embedder.is_heavy()):
         if not base:
             embedder.fit(sentences)
         known = [token.text.casefold() for s in sentences for token in s.tokens]
@@ -70,7 +62,9 @@ def train(
         # An untrained memory would add noise to every message of a live conversation.
         history = options.history if curriculum.has_context() else "none"
         manifest = Manifest(
-            options=options.copy(update={"conversations": [], "history": history}),
+            options=options.copy(
+                update={"conversations": [], "pretrained": None, "history": history}
+            ),
             backbone=backbone,
             embedder=embedder_record,
             intents=labels.intents,
@@ -79,17 +73,17 @@ def train(
         )
         patterns = Patterns(corpus.lookups, corpus.regexes)
         if base:
-            manifest = _continuing(base.manifest, manifest)
-            labels = manifest.labels()
-            featurizer, network = replace(base.featurizer, patterns=patterns), base.network
+            manifest, network = (base.adapted if options.pretrained else base.continued)(manifest)
+            labels, featurizer = manifest.labels(), replace(base.featurizer, patterns=patterns)
         else:
             featurizer = Featurizer.fit(embedder, patterns, sentences, curriculum.bot_turns())
             network = new_network(manifest, featurizer)
 
         bank = MemoryBank(featurizer, labels, turns, rng)
-        batcher = Batcher(featurizer, labels, bank, analyse, options.device)
+        batcher = Batcher(featurizer, labels, bank, analyse, options)
         network.to(options.device)
-        manifest.temperature = learn(
+        teach = learn_by_episodes if network.is_few_shot else learn
+        manifest.temperature = teach(
             network, labels, curriculum, batcher, options, rng, epoch_fraction
         )
 
@@ -100,11 +94,25 @@ def train(
         manifest.save(folder)
 
 
+def train_new_folder(corpus: Corpus, options: Options, analyse: Analyser, folder: Path) -> None:
+    """Like `train`, but it overwrites nothing, and a stopped training leaves nothing."""
+    target = folder.resolve()
+    if target.exists() and any(target.iterdir()):
+        raise ConfigError(f"{folder} is not empty. Save the model in a new folder.")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=target.parent) as scratch:
+        unfinished = Path(scratch, "model")
+        unfinished.mkdir()
+        train(corpus, options, analyse, unfinished)
+        unfinished.replace(target)
+
+
 def _probes(
     curriculum: Curriculum, featurizer: Featurizer, bank: MemoryBank, analyse: Analyser, rng: Random
 ) -> list[Arrays]:
     epoch = curriculum.epoch()
-    lessons = rng.sample(epoch, min(_PROBES, len(epoch)))
+    count = _PROBES if featurizer.embedder.is_heavy() else _LIGHT_PROBES
+    lessons = rng.sample(epoch, min(count, len(epoch)))
     # The data may hold no very short or very long message, and no long history; users' will.
     texts = [*(lesson.turn.text for lesson in lessons), "a", "a " * 100]
     full = (Exchange(lessons[0].source),) * curriculum.max_history
@@ -116,21 +124,8 @@ def _probes(
     ]
 
 
-def _continuing(base: Manifest, new: Manifest) -> Manifest:
-    """The manifest for fine-tuning, which can add neither labels nor layers."""
-    added = [*(set(new.intents) - set(base.intents)), *(set(new.entities) - set(base.entities))]
-    if added:
-        raise DataError(
-            f"Fine-tuning cannot add labels, such as {', '.join(sorted(map(str, added)))}. "
-            "Train without --finetune."
-        )
-    kept = {name: getattr(base, name) for name in ("intents", "entities", "backbone", "embedder")}
-    options = new.options.copy(update={"history": base.options.history})
-    return new.copy(update=kept | {"options": options})
-
-
 @contextmanager
-def _training_settings(options: Options) -> Iterator[None]:
+def _training_settings(options: Options, is_heavy: bool) -> Iterator[None]:
     try:
         torch.empty(1, device=options.device)
     except (RuntimeError, AssertionError) as error:
@@ -140,7 +135,6 @@ def _training_settings(options: Options) -> Iterator[None]:
         ) from None
     threads = torch.get_num_threads()
     # Small matrices gain nothing from more threads, and a second core prepares the batches.
-    is_heavy = bool(options.embedder_options.get("tuned_layers"))
     torch.set_num_threads(options.threads or (threads if is_heavy else 1))
     torch.manual_seed(options.random_seed)
     # TensorFlow and torch hold so many objects that collecting takes seconds, now and at exit.

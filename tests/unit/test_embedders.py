@@ -2,7 +2,6 @@ import shutil
 
 import numpy as np
 import pytest
-import transformers
 from gensim.models import FastText, KeyedVectors, fasttext
 
 from rasa_slu_plugins.conformance import check_embedder
@@ -13,20 +12,14 @@ from rasa_slu_plugins.embedders.vectors import VectorEmbedder
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.inference.interpreter import Interpreter
 from rasa_slu_plugins.training.trainer import Model
-from tests.helpers import trained
+from tests.helpers import SUBWORDS, trained, write_encoder
 
-SUBWORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "to", "tr", "##om", "##so", ",", "now"]
 VECTORS = {"oslo": [1.0, 0.0, -1.0], "tromsø": [0.0, 1.0, -1.0]}
 
 
 @pytest.fixture(params=["bert", "distilbert"])
 def encoder_folder(request, tmp_path):
-    folder = tmp_path / "encoder"
-    sizes = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
-    config = transformers.AutoConfig.for_model(request.param, vocab_size=len(SUBWORDS), **sizes)
-    transformers.AutoModel.from_config(config).save_pretrained(folder)
-    (folder / "vocab.txt").write_text("\n".join(SUBWORDS))
-    return folder
+    return write_encoder(tmp_path / "encoder", request.param)
 
 
 def fitted(cls, **options):

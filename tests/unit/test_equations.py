@@ -37,7 +37,7 @@ def latent_slots(results, distributions):
 
 
 def logits(backbone, embeddings):
-    intent, tags = backbone(torch.tensor(embeddings[None], dtype=torch.float32), MASK)
+    intent, tags, _ = backbone(torch.tensor(embeddings[None], dtype=torch.float32), MASK)
     return array(intent[0]), array(tags[0])
 
 
@@ -74,7 +74,7 @@ def test_dhr_attends_over_the_results_of_earlier_turns():
     lsv_s = sum(w[t] * latent_slots(network.results, res_s[t]) for t in range(3))
     expected = affine(network.history.condition, e, np.concatenate([lsv_i, lsv_s]))
     np.testing.assert_allclose(array(outputs.memory_weights[0]), w[::-1], atol=1e-5)
-    np.testing.assert_allclose(array(outputs.embeddings[0]), expected, atol=1e-4)
+    np.testing.assert_allclose(array(outputs.states[0]), expected, atol=1e-4)
 
 
 @pytest.mark.parametrize("history", ["user", "dialogue"])
@@ -83,7 +83,7 @@ def test_an_empty_memory_reads_as_zero(history):
     outputs, e = run(network, featurizer, labels)
     condition = network.history.condition
     expected = affine(condition, e, np.zeros(condition.context.in_features))
-    np.testing.assert_allclose(array(outputs.embeddings[0]), expected, atol=1e-4)
+    np.testing.assert_allclose(array(outputs.states[0]), expected, atol=1e-4)
 
 
 def test_shared_feedback_multiplies_both_rounds():

@@ -40,7 +40,7 @@ def test_a_blank_option_takes_its_default():
 
 @pytest.mark.parametrize(
     ("language", "encoder"),
-    [("en", "MiniLM-L3"), ("en-GB", "MiniLM-L3"), ("de", "multilingual"), ("zh_CN", "chinese")],
+    [("en", "MiniLM-L6"), ("en-GB", "MiniLM-L6"), ("de", "multilingual"), ("zh_CN", "chinese")],
 )
 def test_auto_picks_an_encoder_of_the_bots_language(language, encoder):
     assert encoder in chosen(language)[1].options["model"]

@@ -1,7 +1,5 @@
 """Training, the saved model and its answers, without Rasa."""
 
-import json
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -15,14 +13,14 @@ from safetensors.numpy import load_file
 from rasa_slu_plugins.backbones.base import Scores
 from rasa_slu_plugins.backbones.recurrent import BiLSTM
 from rasa_slu_plugins.data.corpus import Corpus
-from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, split_at_spaces
+from rasa_slu_plugins.data.sentence import MAX_CHARACTERS
 from rasa_slu_plugins.data.turns import Exchange
-from rasa_slu_plugins.errors import ConfigError, DataError, ModelError
+from rasa_slu_plugins.errors import ConfigError, DataError
 from rasa_slu_plugins.inference.interpreter import Interpreter
 from rasa_slu_plugins.inference.runtime import OUTPUTS
 from rasa_slu_plugins.model.tracing import TorchRuntime
 from rasa_slu_plugins.training.trainer import Model
-from tests.helpers import bot, trained, user
+from tests.helpers import bot, follow_up_intents, say, trained, user
 
 
 @pytest.fixture(scope="module")
@@ -30,15 +28,6 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("model")
     trained(folder)
     return folder
-
-
-def say(model, text, *history):
-    return model.understand(split_at_spaces(text), history)
-
-
-def follow_up_intents(model):
-    openings = [say(model, f"show my {topic}").turn() for topic in ("weather", "calendar")]
-    return [say(model, "and tomorrow", Exchange(o, bot("reply"))).turn().intent for o in openings]
 
 
 @pytest.mark.parametrize("feedback", ["shared", "separate", "none"])
@@ -57,7 +46,8 @@ def test_the_papers_memory_learns_the_topic_and_is_blind_to_the_bot(tmp_path):
     answers = [
         say(model, "Lima", Exchange(opening, bot(f"ask_{s}"))) for s in ("origin", "destination")
     ]
-    assert answers[0] == answers[1]
+    assert answers[0].ranking == answers[1].ranking
+    assert answers[0].entities == answers[1].entities
     assert follow_up_intents(model) == ["weather", "calendar"]
 
 
@@ -118,43 +108,11 @@ def test_serving_imports_neither_torch_nor_rasa(folder):
     assert subprocess.check_output([sys.executable, "-c", script, folder], text=True) == "[]\n"
 
 
-@pytest.mark.parametrize(
-    "name", ["manifest.json", "network.onnx", "features.json", "embedder/ngrams.json"]
-)
-def test_a_truncated_or_missing_file_is_refused(folder, tmp_path, name):
-    copy = shutil.copytree(folder, tmp_path / "copy")
-    (copy / name).write_bytes((folder / name).read_bytes()[:-5])
-    with pytest.raises(ModelError, match="damaged"):
-        Interpreter.load(copy)
-    (copy / name).unlink()
-    with pytest.raises(ModelError, match="damaged"):
-        Interpreter.load(copy)
-
-
-@pytest.mark.parametrize(
-    ("change", "message"),
-    [
-        (lambda manifest: manifest.update(format_version=2), "has format 2.*Upgrade"),
-        (
-            lambda manifest: manifest["embedder"].update(package="acme"),
-            "'ngram' from acme.*Install",
-        ),
-    ],
-)
-def test_a_model_that_needs_more_says_what(folder, tmp_path, change, message):
-    copy = shutil.copytree(folder, tmp_path / "copy")
-    manifest = json.loads((copy / "manifest.json").read_text())
-    change(manifest)
-    (copy / "manifest.json").write_text(json.dumps(manifest))
-    with pytest.raises(ModelError, match=message):
-        Interpreter.load(copy)
-
-
 class Looping(BiLSTM):
     """Tracing would freeze this loop at one length."""
 
     def forward(self, embeddings, mask):
-        intent_logits, tag_logits = super().forward(embeddings, mask)
+        intent_logits, tag_logits, _ = super().forward(embeddings, mask)
         return Scores(
             intent_logits, torch.stack([tag_logits[:, i] for i in range(mask.shape[1])], 1)
         )

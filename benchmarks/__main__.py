@@ -1,4 +1,4 @@
-"""Run a part of the benchmark, or write the tables of docs/benchmarks.md."""
+"""Run a part of the benchmark, or write its tables into the docs."""
 
 import argparse
 import os
@@ -11,13 +11,25 @@ os.environ.update(training.QUIET)  # Before anything imports Rasa.
 
 
 def main() -> None:
-    from benchmarks import accuracy, bots, jobs, scaling, speed, tables
+    from benchmarks import (
+        accuracy,
+        backbones,
+        bots,
+        few_shot,
+        fewjoint,
+        jobs,
+        scaling,
+        speed,
+        tables,
+    )
 
+    parts = {"accuracy": accuracy, "speed": speed, "scaling": scaling, "bots": bots}
+    parts |= {"backbones": backbones, "few-shot": few_shot, "fewjoint": fewjoint}
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
-    parser.add_argument("part", choices=["accuracy", "speed", "scaling", "bots", "tables"])
+    parser.add_argument("part", choices=[*parts, "tables"])
     parser.add_argument("data", type=Path, help="the folder that holds corpora/ and bots/")
     parser.add_argument("work", type=Path, help="where results are kept; a run resumes from it")
-    parser.add_argument("--only", nargs="+", help="these corpora or bots")
+    parser.add_argument("--only", nargs="+", help="these corpora, bots or sections")
     parser.add_argument("--systems", nargs="+", default=speed.SYSTEMS, choices=jobs.SYSTEMS)
     parser.add_argument("--seeds", type=int, default=3, help="for ours; DIET is trained once")
     parser.add_argument("--encoder-python", help="a Python that has rasa[transformers]")
@@ -34,11 +46,18 @@ def main() -> None:
         scaling.run(data, work)
     elif args.part == "bots":
         bots.run(data, work, args.only or list(bots.BOTS))
+    elif args.part == "backbones":
+        backbones.run(data, work, args.only or backbones.SECTIONS)
+    elif args.part == "few-shot":
+        few_shot.run(data, work, args.only or list(few_shot.SECTIONS))
+    elif args.part == "fewjoint":
+        fewjoint.run(data, work, args.seeds)
     else:
-        for part in (accuracy, speed, scaling, bots):
-            results = args.work / part.__name__.rpartition(".")[2]
-            if results.exists():
-                tables.write(jobs.ROOT / "docs" / "benchmarks.md", part.report(results))
+        for name, part in parts.items():
+            if (args.work / name).exists():
+                filled = part.report(args.work / name)
+                for page in (jobs.ROOT / "docs").glob("*.md"):
+                    tables.write(page, filled)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,11 @@ import json
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import Any
+
+from rasa_slu_plugins.data.jsonl import read_jsonl
+from rasa_slu_plugins.data.turns import Dialogue
 
 Record = dict[str, Any]
 
@@ -17,6 +21,8 @@ class Corpus:
     folder: str
     first: int | None = None
     language: str = "en"
+    shots: int | None = None  # Train on so many examples of each intent,
+    draw: int = 1  # drawn with this seed.
 
     def dialogues(self, data: Path, split: str) -> list[Record]:
         """A split's dialogues. Where there is no dev file, every fifth training line is dev."""
@@ -28,6 +34,11 @@ class Corpus:
             dialogues = self.dialogues(data, "train")
             return dialogues if has_dev else [d for i, d in enumerate(dialogues) if i % 5]
         dialogues = _read(folder / f"{split}.jsonl")
+        if split == "train" and self.shots:
+            by_intent = defaultdict(list)
+            for dialogue in Random(self.draw).sample(dialogues, len(dialogues)):
+                by_intent[dialogue["turns"][0]["intent"]].append(dialogue)
+            return [dialogue for drawn in by_intent.values() for dialogue in drawn[: self.shots]]
         return dialogues[: self.first] if split == "train" else dialogues
 
 
@@ -53,6 +64,10 @@ def _read(path: Path) -> list[Record]:
     for turn in user_turns(dialogues):
         turn["intent"] = turn["intent"] or NO_ACT
     return dialogues
+
+
+def as_dialogues(records: list[Record]) -> list[Dialogue]:
+    return list(read_jsonl("\n".join(map(json.dumps, records)), "corpus"))
 
 
 def user_turns(dialogues: list[Record]) -> list[Record]:

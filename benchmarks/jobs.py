@@ -16,6 +16,7 @@ ROOT = Path(__file__).parents[1]
 
 def once(path: Path, compute: Callable[[], Record]) -> Record:
     if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
         unfinished = path.with_suffix(".part")
         unfinished.write_text(json.dumps(compute()), encoding="utf-8")
         unfinished.replace(path)
@@ -59,5 +60,4 @@ class Job:
             training.write_bot(self.folder, dialogues, pipeline, corpus.language)
             return training.train(self.folder, python)
 
-        self.folder.mkdir(parents=True, exist_ok=True)
         return once(self.folder / "training.json", compute)

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpora import CORPORA, Record
+from benchmarks.corpora import CORPORA, Record, as_dialogues
 from rasa_slu_plugins.components.replay import Replayer
-from rasa_slu_plugins.data.jsonl import read_jsonl
 from rasa_slu_plugins.data.turns import Dialogue
 from rasa_slu_plugins.evaluation.scores import score
 
@@ -19,8 +18,7 @@ IN_SCOPE_KEPT = 0.9
 
 
 def dialogues(data: Path, corpus: str, split: str = "test") -> list[Dialogue]:
-    records = CORPORA[corpus].dialogues(data, split)
-    return list(read_jsonl("\n".join(map(json.dumps, records)), corpus))
+    return as_dialogues(CORPORA[corpus].dialogues(data, split))
 
 
 def scores(data: Path, corpus: str, model: Path) -> Record:

@@ -5,7 +5,7 @@ from typing import Any
 
 from benchmarks.corpora import Record, has_commas_in_values, user_turns
 
-ENCODER = "sentence-transformers/paraphrase-MiniLM-L3-v2"
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.jsonl import read_jsonl
@@ -34,20 +33,13 @@ def train(
     corpus: Corpus, folder: str | os.PathLike[str], options: Options | None = None
 ) -> Interpreter:
     """Train a model, and save it in `folder`, which must be new or empty."""
-    from rasa_slu_plugins.training import trainer
+    from rasa_slu_plugins.training.trainer import train_new_folder
 
-    target, options = Path(folder).resolve(), options or Options.parse_obj({})
-    if target.exists() and any(target.iterdir()):
-        raise ConfigError(f"{folder} is not empty. Save the model in a new folder.")
+    options = options or Options()
     if options.conversations:
         raise ConfigError("`conversations` is for config.yml. Use the corpus's `dialogues`.")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent) as scratch:  # A stopped training leaves nothing.
-        unfinished = Path(scratch, "model")
-        unfinished.mkdir()
-        trainer.train(corpus, options, _analyse, unfinished)
-        unfinished.replace(target)
-    return load(target)
+    train_new_folder(corpus, options, _analyse, Path(folder))
+    return load(folder)
 
 
 def load(folder: str | os.PathLike[str]) -> Interpreter:

@@ -11,13 +11,15 @@ from rasa_slu_plugins import plugins
 from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.turns import Label
 from rasa_slu_plugins.embedders import auto
-from rasa_slu_plugins.errors import ModelError, PluginError
+from rasa_slu_plugins.errors import ConfigError, ModelError, PluginError
 from rasa_slu_plugins.options import Options
+from rasa_slu_plugins.validation import parse
 
 FORMAT_VERSION = 1
 MANIFEST_FILE = "manifest.json"
 WEIGHTS_FILE = "weights.safetensors"
 ONNX_FILE = "network.onnx"
+_OWN_CHECKSUM = "checksum"  # Optional in format 1.
 
 
 class PluginRecord(BaseModel):
@@ -42,12 +44,15 @@ class PluginRecord(BaseModel):
     def create(self, *arguments: Any) -> Any:
         try:
             plugin = plugins.find(self.kind, self.name, self.package)
-        except PluginError as error:
+            options = plugin.options(self.options)
+        except (PluginError, ConfigError) as error:
             raise ModelError(
-                f"This model needs the {self.kind} '{self.name}' from {self.package} "
-                f"{self.version}. Install it, or train again without it. {error}"
+                f"This model needs {self}. Install it, or train again. {error}"
             ) from error
-        return plugin.cls(plugin.options(self.options), *arguments)
+        return plugin.cls(options, *arguments)
+
+    def __str__(self) -> str:
+        return f"the {self.kind} '{self.name}' from {self.package} {self.version}".strip()
 
 
 def choose_plugins(options: Options, language: str) -> tuple[PluginRecord, PluginRecord]:
@@ -79,10 +84,12 @@ class Manifest(BaseModel):
         return self.checksums[WEIGHTS_FILE][:8]
 
     def save(self, folder: Path) -> None:
-        """Write it last: it vouches for the folder's other files."""
+        """Write it last: it vouches for itself and for the folder's other files."""
         files = (p for p in sorted(folder.rglob("*")) if p.is_file() and p.name != MANIFEST_FILE)
         self.checksums = {path.relative_to(folder).as_posix(): _checksum(path) for path in files}
-        (folder / MANIFEST_FILE).write_text(self.json(), encoding="utf-8")
+        values = json.loads(self.json())
+        values[_OWN_CHECKSUM] = _own_checksum(values)
+        (folder / MANIFEST_FILE).write_text(json.dumps(values), encoding="utf-8")
 
     @classmethod
     def load(cls, folder: Path) -> "Manifest":
@@ -93,8 +100,9 @@ class Manifest(BaseModel):
                     f"This model has format {values['format_version']}, and this version of "
                     f"rasa-slu-plugins reads up to {FORMAT_VERSION}. Upgrade it, or train again."
                 )
-            manifest = cls(**values)
-            for name, checksum in manifest.checksums.items():
+            if values.pop(_OWN_CHECKSUM, None) not in (None, _own_checksum(values)):
+                raise ValueError(f"{MANIFEST_FILE} is not as it was saved")
+            for name, checksum in dict(values["checksums"]).items():
                 if _checksum(folder / name) != checksum:
                     raise ValueError(f"{name} is not as it was saved")
         except (OSError, ValueError, KeyError, TypeError) as error:
@@ -102,7 +110,17 @@ class Manifest(BaseModel):
                 f"This model is damaged ({error}). Restore it from a copy, or run "
                 "`rasa train --force`."
             ) from error
-        return manifest
+        try:
+            return parse(cls, values, MANIFEST_FILE)
+        except ConfigError as error:
+            raise ModelError(
+                "This model is from a later version of rasa-slu-plugins. Upgrade it, or train "
+                f"again. {error}"
+            ) from error
+
+
+def _own_checksum(values: dict[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(values).encode()).hexdigest()
 
 
 def _checksum(path: Path) -> str:

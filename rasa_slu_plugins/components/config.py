@@ -16,7 +16,7 @@ from rasa_slu_plugins.components.conversation_files import conversation_files, r
 from rasa_slu_plugins.components.internals import diet_options
 from rasa_slu_plugins.embedders import auto
 from rasa_slu_plugins.errors import DataError, SluError
-from rasa_slu_plugins.inference.manifest import choose_plugins
+from rasa_slu_plugins.inference.manifest import MANIFEST_FILE, choose_plugins
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.validation import parse
 
@@ -75,6 +75,8 @@ def fingerprint(config: dict[str, Any]) -> str:
 
 def _sources(options: Options) -> Iterator[Path]:
     yield from conversation_files(options.conversations)
+    if options.pretrained:
+        yield options.pretrained / MANIFEST_FILE  # It holds the other files' checksums.
     yield from sorted(Path(plugins.__file__).parent.rglob("*.py"))
     # Whatever `auto` picks by the language is in our own source.
     name, embedder_options = auto.resolve(options.embedder, options.embedder_options, "en")

@@ -13,6 +13,7 @@ from rasa.shared.utils.validation import validate_training_data
 from rasa_slu_plugins.data.sentence import MAX_CHARACTERS
 from tests.rasa_bots.bots import TOKENIZER, entities, ours, parse, train, with_rules
 
+TOPICS = ("what's on my calendar", "weather in Oslo")
 PIECES = [
     *["weather in ", "take me to ", "Oslo", "Sunday", "4", " ", " ", "\n", "\t", "\xa0"],
     *["?!", ",", "'", "[", "\\", "🙂", "👨‍👩‍👧", "🇳🇴", "\x00", "\x1b[0m", "\x85", "\ufeff"],
@@ -87,3 +88,11 @@ def test_repeating_a_message_does_not_move_its_parse(agent, opening):
         )
         for name in list(settled)[:2]:
             assert last[name] == pytest.approx(settled[name], abs=0.1)
+
+
+@pytest.mark.parametrize(("older", "newer"), [TOPICS, TOPICS[::-1]])
+@pytest.mark.parametrize("follow_ups", [0, 3])
+def test_a_follow_up_goes_to_the_topic_that_was_spoken_of_last(agent, older, newer, follow_ups):
+    texts = [older, *["and Sunday?"] * follow_ups, newer, "and Sunday?"]
+    *_, topic, follow_up = converse(agent, repr(texts), texts)
+    assert follow_up.intent_name == topic.intent_name == parse(agent, newer)["intent"]["name"]

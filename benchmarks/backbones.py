@@ -40,6 +40,21 @@ SETTINGS: dict[str, Record] = {
     "timed": {},
     "intents only": _ALONE | {"entity_recognition": False},
     "slots only": _ALONE | {"intent_classification": False},
+    "`ngram`": {},
+    "`ngram`, `multi_intent`": {"multi_intent": True},
+    "`auto`": {"embedder": "auto"},
+    "fine-tuned": {
+        "embedder": "transformer",
+        "embedder_options": {"tuned_layers": 6},
+        "epochs": 8,
+    },
+}
+# Each corpus's published frame accuracy, and the configs that are set against it.
+_BEST = {
+    "cais": (84.7, [("slot-gated", "`ngram`")]),
+    "mixatis": (43.5, [("slot-gated", "`ngram`, `multi_intent`")]),
+    "atis": (88.6, [("slot-gated", "fine-tuned")]),
+    "snips": (91.9, [("slot-gated", "fine-tuned")]),
 }
 _ABLATIONS = {
     "bilstm": ["alone", "DHR", "RBFN", "both", "bot turns", "separate"],
@@ -70,9 +85,10 @@ class Trial:
         return work / self.corpus / self.backbone / self.setting / f"{self.seed}.json"
 
     def scores(self, data: Path) -> Record:
-        training, test = (CORPORA[self.corpus].dialogues(data, s) for s in ("train", "test"))
+        corpus = CORPORA[self.corpus]
+        training, test = corpus.dialogues(data, "train"), corpus.dialogues(data, "test")
         options = {"embedder": "ngram", "backbone": self.backbone, "random_seed": self.seed}
-        return direct.scores(training, test, options | SETTINGS[self.setting])
+        return direct.scores(training, test, options | SETTINGS[self.setting], corpus.language)
 
 
 def _trials(section: str) -> Iterator[Trial]:
@@ -87,13 +103,15 @@ def _trials(section: str) -> Iterator[Trial]:
     elif section == "ablations":
         for corpus, seed, backbone in product(DIALOGUES, SEEDS, _ABLATIONS):
             yield from (Trial(corpus, backbone, s, seed) for s in _ABLATIONS[backbone])
+    elif section == "best":
+        yield from (Trial(c, *config) for c, (_, configs) in _BEST.items() for config in configs)
     elif section == "costs":
         yield from (Trial("sgd-travel", backbone, "timed") for backbone in BACKBONES)
     else:
         raise SystemExit(f"The sections are {', '.join(SECTIONS)}.")
 
 
-SECTIONS = ["gains", "published", "joint", "ablations", "costs"]
+SECTIONS = ["gains", "published", "joint", "ablations", "best", "costs"]
 
 
 def run(data: Path, work: Path, sections: Sequence[str]) -> None:
@@ -143,6 +161,13 @@ def report(work: Path) -> dict[str, str]:
         "published": by_backbone(["atis", "published", "snips", "published"], published),
         "joint": by_backbone(
             ["intent, joint", "separate", "slot F1, joint", "separate"], joint, _JOINT
+        ),
+        "best": tables.table(
+            ["corpus", "backbone", "embedder", "scores", "best published frame"],
+            (
+                [t.corpus, f"`{t.backbone}`", t.setting, triple(t), _BEST[t.corpus][0]]
+                for t in _trials("best")
+            ),
         ),
         "ablations": tables.table(
             ["backbone", "with", *(f"{c} {m}" for c in DIALOGUES for m in ("slot F1", "frame"))],

@@ -6,7 +6,7 @@ from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 
 from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
-from rasa_slu_plugins.model.layers import TagHead, masked_max, windows
+from rasa_slu_plugins.model.layers import TagHead, masked_max, set_pace, windows
 from rasa_slu_plugins.validation import StrictModel
 
 
@@ -27,6 +27,7 @@ class CNN(Backbone):
             )
             for before, after in pairwise(widths)
         )
+        set_pace(self.layers, 0.2)
         self.intent_head = nn.Linear(options.hidden, sizes.intents)
         self.tag_head = TagHead(options.hidden, sizes.tags)
 

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
 from rasa_slu_plugins.model.attention import HeadedAttention
-from rasa_slu_plugins.model.layers import BiRNN, TagHead, masked_max, windows
+from rasa_slu_plugins.model.layers import BiRNN, TagHead, masked_max, set_pace, windows
 from rasa_slu_plugins.validation import StrictModel
 
 
@@ -59,7 +59,7 @@ class _Block(nn.Module):
         )
         self.dropout = nn.Dropout(options.dropout)
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in range(4))
-        self.learning_rate = 0.001  # The paper's; at the default rate deep blocks learn worse.
+        set_pace(self, 1 / 6)  # The paper's rate of 0.001.
 
     def forward(self, intent: Tensor, slots: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         for_intent = slots if self.flow in ("both", "slot-to-intent") else intent

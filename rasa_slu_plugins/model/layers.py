@@ -44,6 +44,11 @@ def windows(states: Tensor, mask: Tensor, reach: int) -> Tensor:
     return torch.cat([padded[:, i : i - 2 * reach or None] for i in shifts], dim=-1)
 
 
+def set_pace(module: nn.Module, pace: float) -> None:
+    """Train it at this multiple of the learning rate. Wide layers in a stack need a lower one."""
+    module.pace = pace  # type: ignore[assignment]
+
+
 class BiRNN(nn.Module):
     """A bidirectional LSTM or GRU, whose states are twice `hidden` wide.
 

@@ -2,27 +2,20 @@
 
 from collections import Counter
 from collections.abc import Container
-from random import Random
 
 import torch
 
 from rasa_slu_plugins.data.turns import UserTurn
 from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR
-from rasa_slu_plugins.model.network import Network
 from rasa_slu_plugins.model.resemblance import MAX_EXAMPLES
-from rasa_slu_plugins.synthesis.curriculum import Curriculum, Lesson
-from rasa_slu_plugins.training.batches import Batcher
+from rasa_slu_plugins.synthesis.curriculum import Lesson
+from rasa_slu_plugins.training.course import Course
 
 _OF_EACH_INTENT = 16  # These come first; the rest keep the data's own proportions.
 
 
-def show_examples(
-    network: Network,
-    batcher: Batcher,
-    curriculum: Curriculum,
-    rng: Random,
-    withheld: Container[UserTurn] = (),
-) -> None:
+def show_examples(course: Course, withheld: Container[UserTurn] = ()) -> None:
+    network, curriculum, rng = course.network, course.curriculum, course.rng
     if not network.resemblance:
         return
     turns = [t for t in curriculum.turns() if t.intent is not None and t not in withheld]
@@ -33,7 +26,7 @@ def show_examples(
         counts[lesson.turn.intent] += 1
         return min(counts[lesson.turn.intent], _OF_EACH_INTENT + 1)
 
-    batches = list(batcher.batches(sorted(lessons, key=rank)[:MAX_EXAMPLES], size=32))
+    batches = list(course.batcher.batches(sorted(lessons, key=rank)[:MAX_EXAMPLES], size=32))
     network.resemblance.fit(
         torch.cat([batch.inputs[SENTENCE_VECTOR] for batch in batches]),
         torch.cat([batch.targets["intent"] for batch in batches]),

@@ -1,52 +1,39 @@
 """Gradient descent over the curriculum."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 from tqdm import tqdm
 
-from rasa_slu_plugins.data.labels import Labels
-from rasa_slu_plugins.model.network import Network
-from rasa_slu_plugins.options import Options
-from rasa_slu_plugins.synthesis.curriculum import Curriculum, Lesson
-from rasa_slu_plugins.training.batches import Batcher
+from rasa_slu_plugins.synthesis.curriculum import Lesson
 from rasa_slu_plugins.training.calibration import fit_temperature
+from rasa_slu_plugins.training.course import Course
 from rasa_slu_plugins.training.examples import show_examples
 from rasa_slu_plugins.training.loss import summed_loss
 from rasa_slu_plugins.training.optimiser import Optimiser
 
+MIN_EPOCHS = 6
+MAX_EPOCHS = 100
 # Some examples join only for the last epochs. Until then they are unseen text to calibrate on.
 HELD_OUT_UNTIL = 0.7
 HELD_OUT_SHARE = 0.1
 MAX_HELD_OUT = 600
 
 
-def default_epochs(lessons: int, fewest: int = 6, most: int = 100) -> int:
-    """57 for 100 lessons, 17 for 500 and 6 from 1,800 on, as tuned on dev splits."""
-    return min(most, max(fewest, round(1800 / math.pow(lessons, 0.75))))
-
-
-def learn(
-    network: Network,
-    labels: Labels,
-    curriculum: Curriculum,
-    batcher: Batcher,
-    options: Options,
-    rng: Random,
-    epoch_fraction: float = 1,
-) -> float:
+def learn(course: Course) -> float:
     """Train the network, and return the temperature for its confidences."""
+    network, curriculum, batcher = course.network, course.curriculum, course.batcher
+    options, rng = course.options, course.rng
     lessons = curriculum.epoch()
-    epochs = options.epochs or math.ceil(epoch_fraction * default_epochs(len(lessons)))
+    epochs = course.epochs(len(lessons), MIN_EPOCHS, MAX_EPOCHS)
     held_out_epochs = int(HELD_OUT_UNTIL * epochs)
     held_out = _hold_out(curriculum.plain(), rng) if held_out_epochs else []
     withheld = {lesson.turn for lesson in held_out}
     optimiser = Optimiser(network, options.learning_rate)
     temperature = 1.0
 
-    show_examples(network, batcher, curriculum, rng, withheld)
+    show_examples(course, withheld)
     network.train()
     progress_bar = tqdm(range(epochs), desc="Epochs")
     for epoch in progress_bar:
@@ -60,12 +47,12 @@ def learn(
             done += len(batch.lessons)
             progress = (epoch + (done - len(batch.lessons) / 2) / len(lessons)) / epochs
             outputs = network(batch.inputs)
-            loss = summed_loss(network, labels, batch, outputs)
+            loss = summed_loss(network, course.labels, batch, outputs)
             optimiser.step(loss / options.batch_size, progress)
             batcher.bank.remember(batch.lessons, outputs)
             total_loss += loss.item()
         progress_bar.set_postfix(loss=f"{total_loss / max(1, done):.3f}", refresh=False)
-    show_examples(network, batcher, curriculum, rng)
+    show_examples(course)
     network.eval()
     return temperature
 

@@ -26,6 +26,7 @@ from rasa_slu_plugins.synthesis.curriculum import Curriculum
 from rasa_slu_plugins.synthesis.values import Words
 from rasa_slu_plugins.training.base_model import Model
 from rasa_slu_plugins.training.batches import Batcher
+from rasa_slu_plugins.training.course import Course
 from rasa_slu_plugins.training.episodic import learn_by_episodes
 from rasa_slu_plugins.training.export import export
 from rasa_slu_plugins.training.loop import learn
@@ -82,14 +83,12 @@ def train(
         bank = MemoryBank(featurizer, labels, turns, rng)
         batcher = Batcher(featurizer, labels, bank, analyse, options)
         network.to(options.device)
-        teach = learn_by_episodes if network.is_few_shot else learn
-        manifest.temperature = teach(
-            network, labels, curriculum, batcher, options, rng, epoch_fraction
-        )
+        course = Course(network, labels, curriculum, batcher, options, rng, epoch_fraction)
+        manifest.temperature = (learn_by_episodes if network.is_few_shot else learn)(course)
 
         save_network(network, folder)
         featurizer.save(folder)
-        export(network, _probes(curriculum, featurizer, bank, analyse, rng), folder)
+        export(network, _probes(course, featurizer, analyse), folder)
         manifest.transitions = network.crf.transitions().tolist()
         manifest.save(folder)
 
@@ -107,9 +106,8 @@ def train_new_folder(corpus: Corpus, options: Options, analyse: Analyser, folder
         unfinished.replace(target)
 
 
-def _probes(
-    curriculum: Curriculum, featurizer: Featurizer, bank: MemoryBank, analyse: Analyser, rng: Random
-) -> list[Arrays]:
+def _probes(course: Course, featurizer: Featurizer, analyse: Analyser) -> list[Arrays]:
+    curriculum, bank, rng = course.curriculum, course.batcher.bank, course.rng
     epoch = curriculum.epoch()
     count = _PROBES if featurizer.embedder.is_heavy() else _LIGHT_PROBES
     lessons = rng.sample(epoch, min(count, len(epoch)))

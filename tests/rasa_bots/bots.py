@@ -8,10 +8,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pexpect
 import yaml
 from rasa.core.agent import Agent
 from rasa.model_training import train as train_with_rasa
 
+from benchmarks.webhook import free_port
 from rasa_slu_plugins.cli.init import EXAMPLE_BOT
 
 OURS = "rasa_slu_plugins.RPFSLUClassifier"
@@ -93,3 +95,14 @@ def run(folder, name, *arguments, succeeds=True):
     result = subprocess.run([command(name), *arguments], cwd=folder, capture_output=True, text=True)
     assert (result.returncode == 0) == succeeds, result.stdout + result.stderr
     return result
+
+
+def chat(folder, *exchanges):
+    """Say each text in `rasa shell`, and expect the reply beside it."""
+    arguments = ["shell", "--port", str(free_port())]
+    with pexpect.spawn(command("rasa"), arguments, cwd=folder, encoding="utf-8") as shell:
+        shell.expect_exact("Bot loaded", timeout=180)
+        for text, reply in exchanges:
+            shell.expect_exact("\x1b[?2004h")  # The prompt is ready to read.
+            shell.sendline(text)
+            shell.expect_exact(reply)

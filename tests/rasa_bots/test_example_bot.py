@@ -4,14 +4,13 @@ import asyncio
 import json
 import re
 
-import pexpect
 import pytest
 import requests
 from rasa.core.agent import Agent
 
-from benchmarks.webhook import free_port, server
+from benchmarks.webhook import server
 from tests.manual import PAGES
-from tests.rasa_bots.bots import command, entities, parse, run
+from tests.rasa_bots.bots import chat, entities, parse, run
 
 # Rows of (what the user says, what the bot must reply).
 CONVERSATIONS = {
@@ -76,14 +75,8 @@ def readme_conversations():
 
 
 def test_rasa_shell_understands_each_message_in_context(bot):
-    arguments = ["shell", "--port", str(free_port())]
-    with pexpect.spawn(command("rasa"), arguments, cwd=bot, encoding="utf-8", timeout=180) as shell:
-        shell.expect_exact("Bot loaded")
-        for conversation in [*CONVERSATIONS.values(), *readme_conversations()]:
-            for text, reply in [*conversation, ("/restart", "/restart")]:
-                shell.expect_exact("\x1b[?2004h")  # The prompt is ready to read.
-                shell.sendline(text)
-                shell.expect_exact(reply, timeout=30)
+    conversations = [*CONVERSATIONS.values(), *readme_conversations()]
+    chat(bot, *(pair for pairs in conversations for pair in [*pairs, ("/restart", "/restart")]))
 
 
 def test_interleaved_senders_keep_their_own_history_across_a_server_restart(bot):

@@ -20,6 +20,8 @@ def test_every_pipeline_is_valid(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "conversations").mkdir()
     (tmp_path / "conversations/talks.yml").write_text(blocks("yaml", "stories:")[0])
+    (tmp_path / "gated.py").write_text(blocks("python", page="tutorial.md")[0])
+    monkeypatch.syspath_prepend(tmp_path)
     for block in blocks("yaml", "pipeline:"):
         (ours,) = [c for c in yaml.safe_load(block)["pipeline"] if "RPFSLU" in c["name"]]
         check({key: value for key, value in ours.items() if key != "name"}, "en")

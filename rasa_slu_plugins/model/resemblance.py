@@ -12,6 +12,7 @@ _WEIGHT = 10
 _FEW_EXAMPLES = 4  # With this many to an intent, the weight is double.
 _UNFAMILIAR_SHARE = 0.1
 _UNFAMILIAR_WEIGHT = 20
+_PARAPHRASE = 0.4  # This likeness is always enough, however alike templated examples are.
 
 
 class Resemblance(nn.Module):
@@ -37,7 +38,7 @@ class Resemblance(nn.Module):
         self.centre = normalize(sentences.float()).mean(dim=0)
         self.examples = self._direction(sentences)
         likeness = self.examples @ self.examples.T
-        self.familiar = _nearest_other(likeness).quantile(_UNFAMILIAR_SHARE)
+        self.familiar = _nearest_other(likeness).quantile(_UNFAMILIAR_SHARE).clamp(max=_PARAPHRASE)
         # Less half its parts' count, a combination scores by its distance from the prediction.
         targets = parts[intents] @ parts.T - (parts.sum(dim=1) - 1) / 2
         ridge = _RIDGE * torch.eye(len(intents), device=intents.device)

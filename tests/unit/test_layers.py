@@ -100,3 +100,8 @@ def test_examples_settle_a_doubt_but_do_not_overrule_a_certainty(resemblance):
 def test_a_message_unlike_every_example_is_off_topic(resemblance):
     logits = torch.tensor([[5.0, 0, 0]] * 2)
     assert resemblance(torch.eye(8)[[0, 5]], logits).argmax(dim=1).tolist() == [0, 2]
+
+
+def test_a_paraphrase_is_not_off_topic_although_the_examples_are_nearly_the_same(resemblance):
+    paraphrase = torch.eye(8)[[0]] + 0.7 * torch.eye(8)[[5]]
+    assert resemblance(paraphrase, torch.tensor([[5.0, 0, 0]]))[0, -1] == 0

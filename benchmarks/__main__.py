@@ -18,6 +18,7 @@ def main() -> None:
         few_shot,
         fewjoint,
         jobs,
+        pretrained,
         scaling,
         speed,
         tables,
@@ -25,6 +26,7 @@ def main() -> None:
 
     parts = {"accuracy": accuracy, "speed": speed, "scaling": scaling, "bots": bots}
     parts |= {"backbones": backbones, "few-shot": few_shot, "fewjoint": fewjoint}
+    parts["pretrained"] = pretrained
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("part", choices=[*parts, "tables"])
     parser.add_argument("data", type=Path, help="the folder that holds corpora/ and bots/")
@@ -42,8 +44,8 @@ def main() -> None:
         accuracy.run(data, work, corpora, args.systems, args.seeds, args.encoder_python)
     elif args.part == "speed":
         speed.run(data, work, args.only or speed.CORPORA, args.systems)
-    elif args.part == "scaling":
-        scaling.run(data, work)
+    elif args.part in ("scaling", "pretrained"):
+        parts[args.part].run(data, work)
     elif args.part == "bots":
         bots.run(data, work, args.only or list(bots.BOTS))
     elif args.part == "backbones":

@@ -9,7 +9,7 @@ from benchmarks.jobs import once
 from benchmarks.systems import SYSTEMS
 
 # Examples, intents, and the words of one added long example.
-CASES = [(2000, 20, 0), (2000, 200, 0), (7000, 20, 0), (20000, 20, 0), (20000, 20, 500)]
+CASES = [(2000, 20, 0), (2000, 200, 0), (2000, 20, 500), (7000, 20, 0), (20000, 20, 0)]
 
 
 def run(data: Path, work: Path) -> None:

@@ -22,8 +22,8 @@ from rasa_slu_plugins.embedders.base import Embedder
 from rasa_slu_plugins.features.arrays import Arrays, collate
 from rasa_slu_plugins.validation import parse
 
-_SIZES = Sizes(width=32, intents=3, tags=5)
-_LENGTHS = (7, 1, 4)
+_SIZES = Sizes(width=32, intents=4, tags=5)
+_LENGTHS = (7, 1, 4, 4)  # Two alike, or a backbone could tell the sentences by length alone.
 _TEXTS = ("fly from Oslo to Rome at 6:30", "hi", "what's the weather?")
 
 
@@ -54,7 +54,7 @@ def check_backbone(cls: type[Backbone], options: dict[str, Any] | None = None) -
     intents, tags, *_ = restored(embeddings, mask)
     same = _close(intents, intent_logits) and _close(tags, tag_logits)
     _require(same, "state_dict holds all of its state")
-    _require(_memorises(backbone, examples), "it learns three sentences by heart")
+    _require(_memorises(backbone, examples), "it learns four sentences by heart")
 
 
 def check_embedder(cls: type[Embedder], options: dict[str, Any] | None = None) -> None:

@@ -8,7 +8,7 @@ from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes, Truth
 from rasa_slu_plugins.backbones.options import DecoderOptions
 from rasa_slu_plugins.model.attention import AdditiveAttention
 from rasa_slu_plugins.model.decoder import LabelDecoder
-from rasa_slu_plugins.model.layers import BiRNN, final_states
+from rasa_slu_plugins.model.layers import BiRNN, final_states, open_forget_gates
 
 
 class AttentionBiRNN(Backbone):
@@ -19,6 +19,7 @@ class AttentionBiRNN(Backbone):
         super().__init__(options, sizes)
         self.options, width = options, 2 * options.hidden
         self.reader = BiRNN(nn.LSTM, sizes.width, options.hidden)
+        open_forget_gates(self.reader)
         self.tag_attention = AdditiveAttention(width) if options.attention else None
         self.decoder = LabelDecoder(width * (1 + options.attention), options.hidden, sizes.tags)
         self.intent_attention = AdditiveAttention(width)

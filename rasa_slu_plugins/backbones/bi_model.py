@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes, Truth
 from rasa_slu_plugins.backbones.options import DecoderOptions
 from rasa_slu_plugins.model.decoder import LabelDecoder
-from rasa_slu_plugins.model.layers import BiRNN, TagHead, last_states, set_pace
+from rasa_slu_plugins.model.layers import BiRNN, TagHead, last_states, open_forget_gates, set_pace
 
 
 class BiModel(Backbone):
@@ -23,6 +23,7 @@ class BiModel(Backbone):
         self.intent_decoder = nn.LSTM(both, hidden, batch_first=True) if options.decoders else None
         if self.intent_decoder:
             set_pace(self.intent_decoder, 0.2)
+        open_forget_gates(self)
         self.intent_head = nn.Linear(hidden if options.decoders else both, sizes.intents)
         self.tagger = (
             LabelDecoder(both, hidden, sizes.tags)

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
 from rasa_slu_plugins.backbones.options import RecurrentOptions
 from rasa_slu_plugins.model.attention import HeadedAttention
-from rasa_slu_plugins.model.layers import BiRNN, TagHead, final_states
+from rasa_slu_plugins.model.layers import BiRNN, TagHead, final_states, open_forget_gates
 
 _HEADS, _HEAD_WIDTH = 4, 16
 _CONTEXT_WIDTH = _HEADS * _HEAD_WIDTH
@@ -23,6 +23,7 @@ class SelfAttentiveGate(Backbone):
         width, attends = 2 * options.hidden, options.self_attention
         self.attention = HeadedAttention(sizes.width, _HEADS, _HEAD_WIDTH) if attends else None
         self.reader = BiRNN(nn.LSTM, sizes.width + attends * _CONTEXT_WIDTH, options.hidden)
+        open_forget_gates(self.reader)
         self.intent_head = nn.Sequential(
             nn.Dropout(options.dropout), nn.Linear(width, sizes.intents)
         )

@@ -6,7 +6,7 @@ from torch import Tensor, nn
 from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
 from rasa_slu_plugins.backbones.options import RecurrentOptions
 from rasa_slu_plugins.model.attention import AdditiveAttention
-from rasa_slu_plugins.model.layers import BiRNN, TagHead, final_states
+from rasa_slu_plugins.model.layers import BiRNN, TagHead, final_states, open_forget_gates
 
 
 class SlotGated(Backbone):
@@ -18,6 +18,7 @@ class SlotGated(Backbone):
         super().__init__(options, sizes)
         width = 2 * options.hidden
         self.reader = BiRNN(nn.LSTM, sizes.width, options.hidden)
+        open_forget_gates(self.reader)
         self.slot_attention = AdditiveAttention(width) if options.slot_attention else None
         self.intent_attention = AdditiveAttention(width)
         self.gate = _Gate(width) if options.gate else None

@@ -16,6 +16,8 @@ from rasa_slu_plugins.model.layers import (
 from rasa_slu_plugins.model.results import INTENT_WIDTH, SLOT_WIDTH
 
 BOT_WIDTH = 64
+# Unbounded scores soon fix all attention on one exchange, and recency then counts for nothing.
+_SCORE_LIMIT = 4
 
 
 class Memory(NamedTuple):
@@ -59,13 +61,14 @@ class DialogueHistory(UserHistory):
         super().__init__(width, 2 * exchange_width)
         self.bot = FeatureBag(bot_features, BOT_WIDTH, dropout=0.15)
         self.exchange_key = nn.Linear(exchange_width, KEY_WIDTH + 1)
-        self.recency = nn.Parameter(-0.3 * torch.arange(float(max_history)))
+        self.recency = nn.Parameter(-torch.arange(float(max_history)))
 
     def read(self, key: Tensor, memory: Memory) -> tuple[Tensor, Tensor]:
         bot = 4 * self.bot(memory.bot_ids, memory.bot_weights)
         exchanges = torch.cat([memory.results, bot], dim=-1)
         keys, salience = self.exchange_key(exchanges).split([KEY_WIDTH, 1], dim=-1)
         scores = ((memory.keys + keys) @ key[..., None] + salience).squeeze(-1)
+        scores = _SCORE_LIMIT * (scores / (2 * _SCORE_LIMIT)).tanh()
         scores = scores + self.recency[: scores.shape[1]]
         context, weights = _attend(scores, exchanges, memory.mask)
         # The open question has a path of its own, which leaves attention free for the topic.

@@ -26,6 +26,7 @@ OFF_TOPIC = 0.06
 MIN_OFF_TOPIC = 32
 ANSWERS_PER_QUESTION = 12
 FOLLOW_UP_REPEATS = 6
+JUST_CLOSED = 3  # For so many exchanges, a closed question could be taken for an open one.
 JOINED_PER_INTENT = 12
 
 
@@ -58,6 +59,7 @@ class Curriculum:
         self._situations = [Situation(h) for turn, h in self._annotated if h and not turn.entities]
         self._expecting: dict[str | None, list[Situation]] = defaultdict(list)
         self._asking: dict[FormSlot, list[Situation]] = defaultdict(list)
+        self._just_closed: dict[str | None, list[History]] = defaultdict(list)
         self._follow_ups: dict[UserTurn, list[Situation]] = {}
         self._unseen_combinations: list[str] = []
         if blueprint := corpus.blueprint:
@@ -83,6 +85,11 @@ class Curriculum:
     def turns(self) -> list[UserTurn]:
         """Every message before variation, made-up answers included."""
         return [*self.sources, *(a for slot in self._asking for a in self._answers.to(slot))]
+
+    def exemplars(self) -> list[UserTurn]:
+        """The labelled `turns`, less made-up titles, whose intent only a question gives them."""
+        given = set(self.sources)
+        return [t for t in self.turns() if t.intent is not None and (t.entities or t in given)]
 
     def bot_turns(self) -> list[BotTurn]:
         histories = [*(h for _, h in self._annotated), *(s.history for s in self._situations)]
@@ -112,6 +119,9 @@ class Curriculum:
                 self._expecting[intent].append(situation)
             if situation.question and self._answers.to(situation.question):
                 self._asking[situation.question].append(situation)
+            elif not situation.question:
+                for exchange in situation.history[-JUST_CLOSED:-1]:
+                    self._just_closed[exchange.bot.requested_slot].append(situation.history)
 
     def _annotated_turns(self) -> Iterator[Lesson]:
         for turn, history in self._annotated:
@@ -149,6 +159,7 @@ class Curriculum:
                 # A title's word means what it says when nobody has asked for a title.
                 for keyword in self._rng.choices(self._answers.keywords, k=count // 2):
                     yield Lesson(keyword, self._outside_questions())
+                    yield Lesson(keyword, self._rng.choice(self._just_closed[slot.name] or [()]))
             # Ways out, so that a question does not swallow whatever comes next.
             for turn in self._rng.choices(self.sources, k=count // 2):
                 if turn not in self._follow_ups:

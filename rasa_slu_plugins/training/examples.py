@@ -18,7 +18,7 @@ def show_examples(course: Course, withheld: Container[UserTurn] = ()) -> None:
     network, curriculum, rng = course.network, course.curriculum, course.rng
     if not network.resemblance:
         return
-    turns = [t for t in curriculum.turns() if t.intent is not None and t not in withheld]
+    turns = [turn for turn in curriculum.exemplars() if turn not in withheld]
     lessons = curriculum.names() + [Lesson(t, (), t) for t in rng.sample(turns, len(turns))]
     counts: Counter[str | None] = Counter()
 

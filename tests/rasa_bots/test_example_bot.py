@@ -120,6 +120,21 @@ def test_the_memory_follows_the_tracker(agent, texts, reply):
     assert reply in talk(agent, repr(texts), *texts)
 
 
+@pytest.mark.parametrize("aside", ["thanks", "call me a taxi"])
+@pytest.mark.parametrize("topics", [["Oslo"], ["agenda"], ["Oslo", "agenda"], ["agenda", "Oslo"]])
+def test_a_follow_up_takes_the_last_topic_across_an_aside(agent, topics, aside):
+    openings = {"Oslo": "weather in Oslo", "agenda": "check my agenda"}
+    texts = [*map(openings.get, topics), aside, "and Sunday?"]
+    reply = "Oslo, Sunday" if topics[-1] == "Oslo" else "calendar, Sunday"
+    assert reply in talk(agent, repr(texts), *texts)
+
+
+@pytest.mark.parametrize("ending", ["cancel that", "Dentist"])
+@pytest.mark.parametrize(("word", "reply"), [("Taxi", "on its way"), ("hotel", "How many nights")])
+def test_a_closed_question_does_not_take_the_next_word_for_a_title(agent, ending, word, reply):
+    assert reply in talk(agent, ending + word, "add an event", ending, word)
+
+
 def test_an_external_event_is_remembered(agent):
     from rasa.core.channels import CollectingOutputChannel
 

@@ -4,6 +4,7 @@ import json
 
 import yaml
 
+from rasa_slu_plugins.cli.init import EXAMPLE_BOT
 from tests.manual import blocks, commands
 from tests.rasa_bots.bots import TOKENIZER, chat, entities, ours, parse, run, train, write_bot
 
@@ -54,7 +55,7 @@ def test_three_examples_an_intent_make_a_bot(tmp_path):
 def test_a_pretrained_model_takes_up_a_new_intent_and_entity_type(tmp_path):
     (tmp_path / "domains").mkdir()
     errand_bot(tmp_path, ERRANDS, [TOKENIZER, ours()])
-    (tmp_path / "domains/banking.yml").write_text((tmp_path / "data/nlu.yml").read_text())
+    (tmp_path / "domains/banking.yml").write_text((EXAMPLE_BOT / "data/nlu.yml").read_text())
     (tmp_path / "domains/travel.jsonl").write_text(json.dumps(json.loads(blocks("json")[0])))
     (pretrain,) = commands("few-shot.md")
     assert "backbone: prototype" in run(tmp_path, "rasa-slu", *pretrain, succeeds=False).stderr

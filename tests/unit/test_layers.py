@@ -8,7 +8,7 @@ from rasa_slu_plugins.data.turns import Label
 from rasa_slu_plugins.model.attention import AdditiveAttention, HeadedAttention
 from rasa_slu_plugins.model.crf import AbstractCRF
 from rasa_slu_plugins.model.decoder import LabelDecoder
-from rasa_slu_plugins.model.layers import final_states, windows
+from rasa_slu_plugins.model.layers import final_states, open_forget_gates, windows
 from rasa_slu_plugins.model.prototypes import Prototypes
 from rasa_slu_plugins.model.resemblance import Resemblance
 
@@ -24,6 +24,15 @@ def _seed():
 def test_windows_and_final_states_end_where_the_sentence_does():
     assert windows(STATES, MASK, 1)[0, :2].tolist() == [[0, 0, 1, 2, 3, 4], [1, 2, 3, 4, 0, 0]]
     assert final_states(STATES, MASK).tolist() == [[3, 2]]
+
+
+def test_an_lstm_with_open_forget_gates_keeps_more_of_its_cell():
+    lstm = torch.nn.LSTM(1, 3)
+    for parameter in lstm.parameters():
+        torch.nn.init.zeros_(parameter)
+    open_forget_gates(lstm)
+    _, (_, cell) = lstm(torch.zeros(1, 1), (torch.zeros(1, 3), torch.ones(1, 3)))
+    torch.testing.assert_close(cell, torch.ones(1, 3).sigmoid())
 
 
 def test_the_decoder_reads_its_own_previous_label():

@@ -27,14 +27,18 @@ class Resemblance(nn.Module):
     examples: Tensor  # [examples, width]
     votes: Tensor  # [examples, intents]
     familiar: Tensor  # Most examples are at least this like another.
+    least_doubt: Tensor
 
     def __init__(self) -> None:
         super().__init__()
-        for name in ("centre", "examples", "votes", "familiar"):
+        for name in ("centre", "examples", "votes", "familiar", "least_doubt"):
             self.register_buffer(name, torch.zeros(0))
 
-    def fit(self, sentences: Tensor, intents: Tensor, parts: Tensor) -> None:
+    def fit(
+        self, sentences: Tensor, intents: Tensor, parts: Tensor, least_doubt: float = 0
+    ) -> None:
         """`intents` are rows of `parts`, which tells the single intents that make up each."""
+        self.least_doubt = parts.new_tensor(least_doubt)
         self.centre = normalize(sentences.float()).mean(dim=0)
         self.examples = self._direction(sentences)
         likeness = self.examples @ self.examples.T
@@ -54,7 +58,9 @@ class Resemblance(nn.Module):
             nearest = likeness.amax(dim=1)
             votes = (likeness - 1).exp() @ self.votes
             doubt = 1 - named.softmax(dim=1).amax(dim=1, keepdim=True)
-            named = named + doubt * (votes - votes.amax(dim=1, keepdim=True))
+            named = named + doubt.maximum(self.least_doubt) * (
+                votes - votes.amax(dim=1, keepdim=True)
+            )
         off_topic = off_topic + _UNFAMILIAR_WEIGHT * (self.familiar - nearest).relu()
         return torch.cat([named, off_topic[:, None]], dim=1)
 

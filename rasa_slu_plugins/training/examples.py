@@ -12,6 +12,7 @@ from rasa_slu_plugins.synthesis.curriculum import Lesson
 from rasa_slu_plugins.training.course import Course
 
 _OF_EACH_INTENT = 16  # These come first; the rest keep the data's own proportions.
+_DOUBT_IF_PRETRAINED = 0.5  # Such a network has never been corrected on these labels.
 
 
 def show_examples(course: Course, withheld: Container[UserTurn] = ()) -> None:
@@ -31,4 +32,5 @@ def show_examples(course: Course, withheld: Container[UserTurn] = ()) -> None:
         torch.cat([batch.inputs[SENTENCE_VECTOR] for batch in batches]),
         torch.cat([batch.targets["intent"] for batch in batches]),
         network.intent_parts,
+        _DOUBT_IF_PRETRAINED if course.options.pretrained else 0,
     )

@@ -35,7 +35,12 @@ class Resemblance(nn.Module):
             self.register_buffer(name, torch.zeros(0))
 
     def fit(
-        self, sentences: Tensor, intents: Tensor, parts: Tensor, least_doubt: float = 0
+        self,
+        sentences: Tensor,
+        intents: Tensor,
+        parts: Tensor,
+        trust: float = 1,
+        least_doubt: float = 0,
     ) -> None:
         """`intents` are rows of `parts`, which tells the single intents that make up each."""
         self.least_doubt = parts.new_tensor(least_doubt)
@@ -46,7 +51,7 @@ class Resemblance(nn.Module):
         # Less half its parts' count, a combination scores by its distance from the prediction.
         targets = parts[intents] @ parts.T - (parts.sum(dim=1) - 1) / 2
         ridge = _RIDGE * torch.eye(len(intents), device=intents.device)
-        weight = _WEIGHT * (1 + _FEW_EXAMPLES * len(intents.unique()) / len(intents))
+        weight = trust * _WEIGHT * (1 + _FEW_EXAMPLES * len(intents.unique()) / len(intents))
         self.votes = weight * torch.linalg.solve((likeness - 1).exp() + ridge, targets[:, :-1])
 
     def forward(self, sentences: Tensor, intent_logits: Tensor) -> Tensor:

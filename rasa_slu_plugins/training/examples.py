@@ -32,5 +32,12 @@ def show_examples(course: Course, withheld: Container[UserTurn] = ()) -> None:
         torch.cat([batch.inputs[SENTENCE_VECTOR] for batch in batches]),
         torch.cat([batch.targets["intent"] for batch in batches]),
         network.intent_parts,
-        _DOUBT_IF_PRETRAINED if course.options.pretrained else 0,
+        trust=1 - _share_in_context(course),
+        least_doubt=_DOUBT_IF_PRETRAINED if course.options.pretrained else 0,
     )
+
+
+def _share_in_context(course: Course) -> float:
+    """Of the messages as given. Their text alone, which is all that is compared, may mislead."""
+    lessons = course.curriculum.plain() if course.network.history else []
+    return sum(bool(lesson.history) for lesson in lessons) / max(1, len(lessons))

@@ -93,17 +93,27 @@ def test_prototypes_take_any_number_of_examples_in_any_order():
     torch.testing.assert_close(prototypes(examples), refined)
 
 
-@pytest.fixture
-def resemblance():
+def fitted_resemblance(**settings):
     """Two intents, whose examples lie around the first two axes."""
     intents, resemblance = torch.arange(20) % 2, Resemblance().eval()
-    resemblance.fit(torch.eye(8)[intents] + 0.05 * torch.randn(20, 8), intents, torch.eye(3))
+    examples = torch.eye(8)[intents] + 0.05 * torch.randn(20, 8)
+    resemblance.fit(examples, intents, torch.eye(3), **settings)
     return resemblance
 
 
-def test_examples_settle_a_doubt_but_do_not_overrule_a_certainty(resemblance):
-    logits = torch.tensor([[0, 0.5, -3], [0, 5, -3]])
-    assert resemblance(torch.eye(8)[[0, 0]], logits).argmax(dim=1).tolist() == [0, 1]
+@pytest.fixture
+def resemblance():
+    return fitted_resemblance()
+
+
+@pytest.mark.parametrize(
+    ("settings", "intents"),
+    [({}, [0, 1]), ({"trust": 0.02}, [1, 1]), ({"least_doubt": 0.5}, [0, 0])],
+)
+def test_examples_settle_a_doubt_as_far_as_they_are_trusted(settings, intents):
+    unsure_and_sure = torch.tensor([[0, 0.5, -3], [0, 5, -3]])
+    logits = fitted_resemblance(**settings)(torch.eye(8)[[0, 0]], unsure_and_sure)
+    assert logits.argmax(dim=1).tolist() == intents
 
 
 def test_a_message_unlike_every_example_is_off_topic(resemblance):

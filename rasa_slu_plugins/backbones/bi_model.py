@@ -7,7 +7,14 @@ from torch import Tensor, nn
 from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes, Truth
 from rasa_slu_plugins.backbones.options import DecoderOptions
 from rasa_slu_plugins.model.decoder import LabelDecoder
-from rasa_slu_plugins.model.layers import BiRNN, TagHead, last_states, open_forget_gates, set_pace
+from rasa_slu_plugins.model.layers import (
+    BiRNN,
+    TagHead,
+    final_states,
+    last_states,
+    open_forget_gates,
+    set_pace,
+)
 
 
 class BiModel(Backbone):
@@ -24,7 +31,7 @@ class BiModel(Backbone):
         if self.intent_decoder:
             set_pace(self.intent_decoder, 0.2)
         open_forget_gates(self)
-        self.intent_head = nn.Linear(hidden if options.decoders else both, sizes.intents)
+        self.intent_head = nn.Linear(both + hidden * options.decoders, sizes.intents)
         self.tagger = (
             LabelDecoder(both, hidden, sizes.tags)
             if options.decoders
@@ -33,11 +40,13 @@ class BiModel(Backbone):
 
     def forward(self, embeddings: Tensor, mask: Tensor) -> Scores:
         intent, slots = self.intent_reader(embeddings, mask), self.slot_reader(embeddings, mask)
-        for_intent = torch.cat([intent, slots.detach()], dim=-1)
+        for_intent = [intent, slots.detach()]
         for_slots = torch.cat([slots, intent.detach()], dim=-1)
+        ends = [final_states(states, mask) for states in for_intent]
         if self.intent_decoder:
-            for_intent, _ = self.intent_decoder(for_intent)
-        intent_logits = self.intent_head(self.dropout(last_states(for_intent, mask)))
+            decoded, _ = self.intent_decoder(torch.cat(for_intent, dim=-1))
+            ends.append(last_states(decoded, mask))
+        intent_logits = self.intent_head(self.dropout(torch.cat(ends, dim=-1)))
         return Scores(intent_logits, self.tagger(for_slots), for_slots)
 
     def own_loss(self, states: Tensor, mask: Tensor, truth: Truth) -> Tensor | None:

@@ -1,12 +1,13 @@
-"""Three convolutions of width 3, under a max-pooled intent head and a tag head."""
+"""Three convolutions of width 3, under a pooled intent head and a tag head."""
 
 from itertools import pairwise
 
+import torch
 from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 
 from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
-from rasa_slu_plugins.model.layers import TagHead, masked_max, set_pace, windows
+from rasa_slu_plugins.model.layers import TagHead, masked_max, masked_mean, set_pace, windows
 from rasa_slu_plugins.validation import StrictModel
 
 
@@ -28,11 +29,12 @@ class CNN(Backbone):
             for before, after in pairwise(widths)
         )
         set_pace(self.layers, 0.2)
-        self.intent_head = nn.Linear(options.hidden, sizes.intents)
+        self.intent_head = nn.Linear(options.hidden + sizes.width, sizes.intents)
         self.tag_head = TagHead(options.hidden, sizes.tags)
 
     def forward(self, embeddings: Tensor, mask: Tensor) -> Scores:
         states = embeddings
         for layer in self.layers:
             states = layer(windows(states, mask, reach=1))
-        return Scores(self.intent_head(masked_max(states, mask)), self.tag_head(states))
+        pooled = torch.cat([masked_max(states, mask), masked_mean(embeddings, mask)], dim=-1)
+        return Scores(self.intent_head(pooled), self.tag_head(states))

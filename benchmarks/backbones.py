@@ -51,7 +51,7 @@ SETTINGS: dict[str, Record] = {
 }
 # Each corpus's published frame accuracy, and the configs that are set against it.
 _BEST = {
-    "cais": (84.7, [("slot-gated", "`ngram`")]),
+    "cais": (84.7, [("slot-gated", "`ngram`"), ("slot-gated", "`auto`")]),
     "mixatis": (43.5, [("slot-gated", "`ngram`, `multi_intent`")]),
     "atis": (88.6, [("slot-gated", "fine-tuned")]),
     "snips": (91.9, [("slot-gated", "fine-tuned")]),

@@ -12,7 +12,6 @@ from benchmarks.jobs import once
 
 CORPORA = ["bot-financial", "bot-carbon", "snips"]
 SHOTS = (1, 3, 5)
-MORE_SHOTS = (10,)
 DRAWS = range(1, 6)
 
 _PROTOTYPE = {"backbone": "prototype"}
@@ -27,7 +26,6 @@ ABLATIONS: dict[str, Record] = {
 SECTIONS = {
     "diet": (["diet"], SHOTS),
     "ours": (list(SYSTEMS), SHOTS),
-    "curve": (list(SYSTEMS), MORE_SHOTS),
     "ablations": (list(ABLATIONS), [3]),
 }
 
@@ -90,7 +88,7 @@ def report(work: Path) -> dict[str, str]:
             ["shots", *(f"{title}: default / `prototype`" for title in titles)],
             (
                 [k, *(tables.slashed(average(x, s, CORPORA, [k]) for s in SYSTEMS) for x in keys)]
-                for k in (*SHOTS, *MORE_SHOTS)
+                for k in SHOTS
             ),
         ),
         "few_shot_ablations": tables.table(

@@ -53,7 +53,7 @@ def open_forget_gates(module: nn.Module) -> None:
     """Its LSTMs start out remembering, which a head that reads only their final states needs."""
     for lstm in module.modules():
         if isinstance(lstm, nn.LSTM):
-            lstm.bias_ih_l0.data.chunk(4)[1].add_(1)
+            lstm.get_parameter("bias_ih_l0").data.chunk(4)[1].add_(1)
 
 
 class BiRNN(nn.Module):

@@ -13,11 +13,13 @@ from rasa.core.agent import Agent
 from rasa.core.channels.channel import UserMessage
 from rasa.core.processor import MessageProcessor
 from rasa.shared.core.constants import ACTION_LISTEN_NAME, REQUESTED_SLOT
+from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, BotUttered, Event, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.log_utils import configure_structlog
 
 from rasa_slu_plugins.components.parses import Parse, prediction_of
+from rasa_slu_plugins.components.stories import ask_action
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Turn, UserTurn
 from rasa_slu_plugins.errors import ModelError
 from rasa_slu_plugins.evaluation.scores import Outcome
@@ -73,7 +75,7 @@ class Replayer:
     async def follow(self, turns: Iterable[Turn], history: bool = True) -> AsyncIterator[Parsed]:
         """Parse each message after the bot's given turns and the model's own earlier results."""
         tracker = DialogueStateTracker("replay", slots=[])
-        for turn in turns:
+        for turn in _with_questions(turns, self.processor.domain):
             if isinstance(turn, BotTurn):
                 events = list(_bot_events(turn))
             elif turn.text.strip():
@@ -93,6 +95,18 @@ class Replayer:
             text  # Rasa strips it, which would shift the offsets from the annotated ones.
         )
         return await self.processor.parse_message(message, tracker, only_output_properties=False)
+
+
+def _with_questions(turns: Iterable[Turn], domain: Domain) -> Iterator[Turn]:
+    """A story names a form and its slot, but a live tracker also holds the response that asks."""
+    form = None
+    for turn in turns:
+        yield turn
+        if isinstance(turn, BotTurn):
+            form = next((name for name in turn.actions if name in domain.form_names), form)
+            slot = turn.requested_slot
+            if form and slot and (question := ask_action(form, slot, domain)):
+                yield BotTurn((question,))
 
 
 def _bot_events(turn: BotTurn) -> Iterator[Event]:

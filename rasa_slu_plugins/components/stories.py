@@ -95,6 +95,14 @@ def _condition_form(story_step: StoryStep, domain: Domain) -> str | None:
     return next((name for name in loops if name in domain.form_names), None)
 
 
+def ask_action(form: str, slot: str, domain: Domain) -> str | None:
+    """The response or action by which a form asks for a slot."""
+    questions = (
+        f"{kind}_ask_{what}" for what in (f"{form}_{slot}", slot) for kind in ("action", "utter")
+    )
+    return next((name for name in questions if name in domain.action_names_or_texts), None)
+
+
 def _form_slot(form: str, name: str, domain: Domain) -> FormSlot:
     def applies(mapping: dict[str, Any]) -> bool:
         conditions = mapping.get("conditions") or [{"active_loop": form}]
@@ -113,13 +121,10 @@ def _form_slot(form: str, name: str, domain: Domain) -> FormSlot:
         return tuple(dict.fromkeys(i for m in mappings for i in SlotMapping.to_list(m.get(key))))
 
     by_value = of_type("from_entity", "from_text")
-    questions = (
-        f"{kind}_ask_{what}" for what in (f"{form}_{name}", name) for kind in ("action", "utter")
-    )
     ignored = SlotMapping.to_list(domain.forms[form].get("ignored_intents"))
     return FormSlot(
         name,
-        ask_action=next((q for q in questions if q in domain.action_names_or_texts), None),
+        ask_action=ask_action(form, name, domain),
         entities=tuple(dict.fromkeys(map(label_of, of_type("from_entity")))),
         free_text=bool(of_type("from_text")),
         intents=intents(by_value, "intent"),

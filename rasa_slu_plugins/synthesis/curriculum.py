@@ -156,10 +156,8 @@ class Curriculum:
             for answer in self._rng.choices(answers, k=count):
                 yield Lesson(answer, self._rng.choice(situations).history, answer)
             if slot.free_text and not slot.entities and self._answers.keywords:
-                # The same word is a title when one was asked for, and else means what it says.
+                # A title's word means what it says when nobody has asked for a title.
                 for keyword in self._rng.choices(self._answers.keywords, k=count // 2):
-                    title = UserTurn(keyword.text, answers[0].intent)
-                    yield Lesson(title, self._rng.choice(situations).history)
                     yield Lesson(keyword, self._outside_questions())
                     yield Lesson(keyword, self._rng.choice(self._just_closed[slot.name] or [()]))
             # Ways out, so that a question does not swallow whatever comes next.

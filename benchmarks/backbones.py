@@ -139,7 +139,8 @@ def report(work: Path) -> dict[str, str]:
         timed = Trial("sgd-travel", backbone, "timed")
         p50 = value(timed, "p50")
         others = (value(Trial(corpus, backbone, "alone")) for corpus in SINGLE_TURNS)
-        return [value(timed), *others, value(timed, "seconds"), p50 and f"{p50:.2f}"]
+        in_dialogue = value(Trial("sgd-travel", backbone, "bot turns"))
+        return [in_dialogue, *others, value(timed, "seconds"), p50 and f"{p50:.2f}"]
 
     def published(backbone: str) -> Iterator[str | None]:
         for corpus, theirs in zip(SINGLE_TURNS, _PUBLISHED.get(backbone, [None] * 2), strict=True):

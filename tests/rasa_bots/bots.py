@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -106,3 +107,6 @@ def chat(folder, *exchanges):
             shell.expect_exact("\x1b[?2004h")  # The prompt is ready to read.
             shell.sendline(text)
             shell.expect_exact(reply)
+        # Closing allows it a tenth of a second to die, which a busy machine exceeds.
+        shell.kill(signal.SIGKILL)
+        shell.wait()

@@ -68,10 +68,10 @@ def _errors(results: Results) -> str:
     for corpus in CORPORA:
         diet, ours = headline(corpus, "diet"), headline(corpus, "default")
         share = f"**{(100 - ours) / (100 - diet):.2f}**" if diet and ours else None
-        others = (headline(corpus, system) for system in ("diet-minilm", "ngram", "ngram-alone"))
+        others = (headline(corpus, system) for system in ("diet-minilm", "ngram"))
         rows.append([corpus, diet, ours, share, *others])
     header = ["corpus", "DIET", "default", "share of DIET's errors", "DIET + encoder", "`ngram`"]
-    return tables.table([*header, "`ngram`, no history or feedback"], rows)
+    return tables.table(header, rows)
 
 
 def _scores(results: Results) -> str:

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-import resource
+import re
 import sys
 import time
 from pathlib import Path
@@ -37,8 +37,13 @@ def measure(model: Path, data: Path, corpus: str, launched: float) -> dict[str, 
         "p99": float(np.percentile(milliseconds, 99)),
         "turn_5": 1000 * float(np.median(early)),
         "turn_500": 1000 * float(np.median(late)),
-        "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+        "peak_mb": _peak_kb() / 1024,
     }
+
+
+def _peak_kb() -> int:
+    """`getrusage` would count the peak of the process that started this one."""
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0])
 
 
 if __name__ == "__main__":

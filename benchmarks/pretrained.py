@@ -4,11 +4,13 @@ import time
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from benchmarks import direct, replay, tables, training
 from benchmarks.corpora import CORPORA, Record, as_dialogues
-from benchmarks.jobs import in_new_process, once
+from benchmarks.jobs import once
 from benchmarks.systems import Rpfslu
+from rasa_slu_plugins.components.replay import Replayer
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.training.pretraining import pretrain
@@ -16,6 +18,7 @@ from rasa_slu_plugins.training.pretraining import pretrain
 _BOT, _EXAMPLES = "bot-financial", 100
 _DOMAINS, _DOMAIN_EXAMPLES = ["snips", "atis", "bot-carbon"], 1000
 _PROTOTYPE = {"backbone": "prototype"}
+_ROUNDS = 10
 
 
 def run(data: Path, work: Path) -> None:
@@ -28,6 +31,7 @@ def run(data: Path, work: Path) -> None:
     for name, options in _systems(work).items():
         compute = partial(_measure, data, work / name, options)
         print(name, once(work / name / "result.json", compute), flush=True)
+    print(once(work / "latency.json", partial(_latencies, data, work)))
 
 
 def _systems(work: Path) -> dict[str, Record]:
@@ -45,22 +49,30 @@ def _measure(data: Path, folder: Path, options: Record) -> Record:
     with direct.trained(examples, options, "en"):
         alone = time.perf_counter() - started
     training.write_bot(folder, examples, Rpfslu(options).pipeline(examples, 1), "en")
-    return (
-        {"alone": alone, "seconds": training.train(folder)["seconds"]}
-        | in_new_process("serving", model, data, _BOT, time.time())
-        | replay.scores(data, _BOT, model)
-    )
+    times = {"alone": alone, "seconds": training.train(folder)["seconds"]}
+    return times | replay.scores(data, _BOT, model)
+
+
+def _latencies(data: Path, work: Path) -> Record:
+    """The models take turns, because the machine's own speed drifts by more than they differ."""
+    replayers = {name: Replayer.load(work / name / training.MODEL) for name in _systems(work)}
+    test = replay.dialogues(data, _BOT)
+    seconds: dict[str, list[float]] = {name: [] for name in replayers}
+    for name in [*replayers] * _ROUNDS:
+        seconds[name] += (outcome.seconds for outcome in replayers[name].replay(test))
+    return {name: 1000 * median(values) for name, values in seconds.items()}
 
 
 def report(work: Path) -> dict[str, str]:
     results = {name: once(work / name / "result.json", dict) for name in _systems(work)}
+    p50 = once(work / "latency.json", dict)
     rows = [
         [
             name,
             tables.slashed(result[key] for key in ("intent_accuracy", "slot_f1", "frame_accuracy")),
             result["alone"],
             result["seconds"],
-            f"{result['p50']:.2f} ({result['p50'] / results['default']['p50']:.2f}x)",
+            f"{p50[name]:.2f} ({p50[name] / p50['default']:.2f}x)",
         ]
         for name, result in results.items()
     ]

@@ -2,12 +2,11 @@
 
 from itertools import pairwise
 
-import torch
 from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 
 from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
-from rasa_slu_plugins.model.layers import TagHead, masked_max, masked_mean, set_pace, windows
+from rasa_slu_plugins.model.layers import TagHead, max_and_mean, set_pace, windows
 from rasa_slu_plugins.validation import StrictModel
 
 
@@ -36,5 +35,5 @@ class CNN(Backbone):
         states = embeddings
         for layer in self.layers:
             states = layer(windows(states, mask, reach=1))
-        pooled = torch.cat([masked_max(states, mask), masked_mean(embeddings, mask)], dim=-1)
+        pooled = max_and_mean(states, embeddings, mask)
         return Scores(self.intent_head(pooled), self.tag_head(states))

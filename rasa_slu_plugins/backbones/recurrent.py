@@ -1,12 +1,11 @@
 """Joint Seq (Hakkani-Tür et al. 2016): bidirectional layers under two linear heads."""
 
-import torch
 from pydantic import Field, PositiveInt
 from torch import Tensor, nn
 
 from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
 from rasa_slu_plugins.backbones.options import RecurrentOptions
-from rasa_slu_plugins.model.layers import BiRNN, TagHead, masked_max, masked_mean
+from rasa_slu_plugins.model.layers import BiRNN, TagHead, max_and_mean
 
 
 class BiLSTM(Backbone):
@@ -28,7 +27,7 @@ class BiLSTM(Backbone):
         states = embeddings
         for layer in self.layers:
             states = layer(states, mask)
-        pooled = torch.cat([masked_max(states, mask), masked_mean(embeddings, mask)], dim=-1)
+        pooled = max_and_mean(states, embeddings, mask)
         return Scores(self.intent_head(self.dropout(pooled)), self.tag_head(states))
 
 

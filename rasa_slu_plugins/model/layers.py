@@ -24,6 +24,11 @@ def masked_softmax(scores: Tensor, mask: Tensor) -> Tensor:
     return torch.where(mask.bool(), scores, FORBIDDEN).softmax(dim=-1) * mask
 
 
+def max_and_mean(states: Tensor, embeddings: Tensor, mask: Tensor) -> Tensor:
+    """The states' max-pool beside the mean embedding, an intent's short path to the words."""
+    return torch.cat([masked_max(states, mask), masked_mean(embeddings, mask)], dim=-1)
+
+
 def last_states(states: Tensor, mask: Tensor) -> Tensor:
     """[batch, width]: the state at each sequence's last token."""
     weights = mask.to(states.dtype)

@@ -63,9 +63,8 @@ class Resemblance(nn.Module):
             nearest = likeness.amax(dim=1)
             votes = (likeness - 1).exp() @ self.votes
             doubt = 1 - named.softmax(dim=1).amax(dim=1, keepdim=True)
-            named = named + doubt.maximum(self.least_doubt) * (
-                votes - votes.amax(dim=1, keepdim=True)
-            )
+            doubt = doubt.maximum(self.least_doubt)
+            named = named + doubt * (votes - votes.amax(dim=1, keepdim=True))
         off_topic = off_topic + _UNFAMILIAR_WEIGHT * (self.familiar - nearest).relu()
         return torch.cat([named, off_topic[:, None]], dim=1)
 

@@ -30,6 +30,8 @@ SINGLE_TURNS = ["atis", "snips"]
 SEEDS = (1, 2, 3)
 
 _ALONE = {"history": "none", "feedback": "none"}
+_MINILM = {"tuned_layers": 6}
+_BERT = {"model": "google-bert/bert-base-uncased", "tuned_layers": 12, "learning_rate": 1e-4}
 SETTINGS: dict[str, Record] = {
     "alone": _ALONE,
     "DHR": {"history": "user", "feedback": "none"},
@@ -43,18 +45,16 @@ SETTINGS: dict[str, Record] = {
     "`ngram`": {},
     "`ngram`, `multi_intent`": {"multi_intent": True},
     "`auto`": {"embedder": "auto"},
-    "fine-tuned": {
-        "embedder": "transformer",
-        "embedder_options": {"tuned_layers": 6},
-        "epochs": 8,
-    },
+    "MiniLM, 8 epochs": {"embedder": "transformer", "embedder_options": _MINILM, "epochs": 8},
+    "BERT, 4 epochs": {"embedder": "transformer", "embedder_options": _BERT, "epochs": 4},
+    "BERT, 6 epochs": {"embedder": "transformer", "embedder_options": _BERT, "epochs": 6},
 }
 # Each corpus's published frame accuracy, and the configs that are set against it.
 _BEST = {
     "cais": (84.7, [("slot-gated", "`ngram`"), ("slot-gated", "`auto`")]),
     "mixatis": (43.5, [("slot-gated", "`ngram`, `multi_intent`")]),
-    "atis": (88.6, [("slot-gated", "fine-tuned")]),
-    "snips": (91.9, [("slot-gated", "fine-tuned")]),
+    "atis": (88.6, [("slot-gated", "MiniLM, 8 epochs"), ("slot-gated", "BERT, 6 epochs")]),
+    "snips": (91.9, [("slot-gated", "MiniLM, 8 epochs"), ("slot-gated", "BERT, 4 epochs")]),
 }
 _ABLATIONS = {
     "bilstm": ["alone", "DHR", "RBFN", "both", "bot turns", "separate"],

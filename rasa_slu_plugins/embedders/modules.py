@@ -28,10 +28,10 @@ class VectorModule(NgramModule):
 class EncodedModule(NgramModule):
     """A pretrained encoder's output, beside n-grams for the spellings that its subwords blur."""
 
-    def __init__(self, features: int, width: int, dropout: float, encoder_width: int) -> None:
+    def __init__(self, features: int, width: int, dropout: float, encoded_width: int) -> None:
         super().__init__(features, width, dropout)
-        self.token = nn.Linear(2 * encoder_width, width)
-        self.sentence = nn.Sequential(nn.Dropout(0.1), nn.Linear(encoder_width, width, bias=False))
+        self.token = nn.Linear(encoded_width, width)
+        self.sentence = nn.Sequential(nn.Dropout(0.1), nn.Linear(encoded_width, width, bias=False))
 
     def forward(self, tokens: Tensor, sentence: Tensor, **ngrams: Tensor) -> Tensor:  # type: ignore[override]
         encoded = self.token(tokens.float()) + self.sentence(sentence.float())[:, None]
@@ -40,9 +40,9 @@ class EncodedModule(NgramModule):
 
 class TunedModule(EncodedModule):
     def __init__(
-        self, features: int, width: int, dropout: float, encoder_width: int, pooled: nn.Module
+        self, features: int, width: int, dropout: float, encoded_width: int, pooled: nn.Module
     ) -> None:
-        super().__init__(features, width, dropout, encoder_width)
+        super().__init__(features, width, dropout, encoded_width)
         self.pooled = pooled
 
     def forward(self, ngram_ids: Tensor, ngram_weights: Tensor, **subwords: Tensor) -> Tensor:  # type: ignore[override]

@@ -26,8 +26,10 @@ _ATTENTION = {"attn_implementation": "eager"}
 
 
 class Encoding(NamedTuple):
-    tokens: Tensor  # [batch, tokens, 2 * the encoder's width]
-    sentence: Tensor  # [batch, the encoder's width]
+    """Each holds two layers' states, so is twice as wide as the encoder."""
+
+    tokens: Tensor  # [batch, tokens, width]
+    sentence: Tensor  # [batch, width]
 
 
 class Pooled(nn.Module):
@@ -46,11 +48,10 @@ class Pooled(nn.Module):
             layers = self.encoder(
                 input_ids=inputs["subwords"], attention_mask=mask, output_hidden_states=True
             ).hidden_states
-        # The top layer blurs single words, which a low one still tells apart.
-        top, low = layers[-1].float(), layers[len(layers) // 3].float()
-        tokens = inputs["pooling"] @ torch.cat([top, low], dim=-1)
+        # The top layer holds the topic. It blurs the wording, which a low one still tells apart.
+        states = torch.cat([layers[-1], layers[len(layers) // 3]], dim=-1).float()
         # Sentence encoders are pretrained to hold their meaning in the mean of their states.
-        return Encoding(tokens, masked_mean(top, inputs["subword_mask"]))
+        return Encoding(inputs["pooling"] @ states, masked_mean(states, inputs["subword_mask"]))
 
 
 def convert(name: str, layers: int | None, folder: Path) -> None:

@@ -88,7 +88,7 @@ class TransformerEmbedder(NgramEmbedder):
         encoder = self._pretrained or pretrained.untrained(self._config)
         pretrained.tune_top(encoder, self.options.tuned_layers)
         encoder.learning_rate = self.options.learning_rate
-        return TunedModule(*ngrams, encoder.config.hidden_size, pretrained.Pooled(encoder))
+        return TunedModule(*ngrams, 2 * encoder.config.hidden_size, pretrained.Pooled(encoder))
 
     def is_heavy(self) -> bool:
         return self.options.tuned_layers > 0

@@ -15,8 +15,12 @@ _WEBHOOK_CORPUS = "sim-m"
 
 
 def run(data: Path, work: Path, corpora: Sequence[str], systems: Sequence[str]) -> None:
-    for corpus, system in product(corpora, systems):
-        print(corpus, system, _measure(Job(data, work, corpus, system)), flush=True)
+    for corpus in corpora:
+        jobs = [Job(data, work, corpus, system) for system in systems]
+        for job in jobs:  # All first, so that the machine has little time to drift between servers.
+            job.train()
+        for job in jobs:
+            print(corpus, job.system, _measure(job), flush=True)
 
 
 def _measure(job: Job) -> Record:

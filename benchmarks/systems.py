@@ -62,5 +62,4 @@ SYSTEMS: dict[str, Diet | Rpfslu] = {
     "diet-minilm": Diet(ENCODER),
     "default": Rpfslu(),
     "ngram": Rpfslu({"embedder": "ngram"}),
-    "ngram-alone": Rpfslu({"embedder": "ngram", "history": "none", "feedback": "none"}),
 }

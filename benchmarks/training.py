@@ -50,5 +50,6 @@ def train(folder: Path, python: str = sys.executable, with_stories: bool = False
     return {
         "seconds": time.perf_counter() - started,
         "cpu_seconds": usage.ru_utime + usage.ru_stime,
+        # At least this process's own peak, so it tells nothing once a model has been loaded here.
         "peak_mb": usage.ru_maxrss / 1024,
     }

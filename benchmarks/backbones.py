@@ -30,8 +30,15 @@ SINGLE_TURNS = ["atis", "snips"]
 SEEDS = (1, 2, 3)
 
 _ALONE = {"history": "none", "feedback": "none"}
-_MINILM = {"tuned_layers": 6}
-_BERT = {"model": "google-bert/bert-base-uncased", "tuned_layers": 12, "learning_rate": 1e-4}
+_TUNED = {"embedder": "auto", "embedder_options": {"tuned_layers": 6}}
+_BERT = {
+    "embedder": "transformer",
+    "embedder_options": {
+        "model": "google-bert/bert-base-uncased",
+        "tuned_layers": 12,
+        "learning_rate": 1e-4,
+    },
+}
 SETTINGS: dict[str, Record] = {
     "alone": _ALONE,
     "DHR": {"history": "user", "feedback": "none"},
@@ -45,16 +52,17 @@ SETTINGS: dict[str, Record] = {
     "`ngram`": {},
     "`ngram`, `multi_intent`": {"multi_intent": True},
     "`auto`": {"embedder": "auto"},
-    "MiniLM, 8 epochs": {"embedder": "transformer", "embedder_options": _MINILM, "epochs": 8},
-    "BERT, 4 epochs": {"embedder": "transformer", "embedder_options": _BERT, "epochs": 4},
-    "BERT, 6 epochs": {"embedder": "transformer", "embedder_options": _BERT, "epochs": 6},
+    "`auto`, 24 epochs": {"embedder": "auto", "epochs": 24},
+    "`auto`, tuned, 20 epochs": _TUNED | {"epochs": 20},
+    "BERT, 4 epochs": _BERT | {"epochs": 4},
+    "BERT, 6 epochs": _BERT | {"epochs": 6},
 }
-# Each corpus's published frame accuracy, and the configs that are set against it.
+# Each corpus's published frame accuracy, and the settings of `slot-gated` that are set against it.
 _BEST = {
-    "cais": (84.7, [("slot-gated", "`ngram`"), ("slot-gated", "`auto`")]),
-    "mixatis": (43.5, [("slot-gated", "`ngram`, `multi_intent`")]),
-    "atis": (88.6, [("slot-gated", "MiniLM, 8 epochs"), ("slot-gated", "BERT, 6 epochs")]),
-    "snips": (91.9, [("slot-gated", "MiniLM, 8 epochs"), ("slot-gated", "BERT, 4 epochs")]),
+    "cais": (84.7, ["`ngram`", "`auto`"]),
+    "mixatis": (43.5, ["`ngram`, `multi_intent`"]),
+    "atis": (88.6, ["`auto`, 24 epochs", "`auto`, tuned, 20 epochs", "BERT, 6 epochs"]),
+    "snips": (91.9, ["BERT, 4 epochs"]),
 }
 _ABLATIONS = {
     "bilstm": ["alone", "DHR", "RBFN", "both", "bot turns", "separate"],
@@ -104,7 +112,9 @@ def _trials(section: str) -> Iterator[Trial]:
         for corpus, seed, backbone in product(DIALOGUES, SEEDS, _ABLATIONS):
             yield from (Trial(corpus, backbone, s, seed) for s in _ABLATIONS[backbone])
     elif section == "best":
-        yield from (Trial(c, *config) for c, (_, configs) in _BEST.items() for config in configs)
+        yield from (
+            Trial(c, "slot-gated", s) for c, (_, settings) in _BEST.items() for s in settings
+        )
     elif section == "costs":
         yield from (Trial("sgd-travel", backbone, "timed") for backbone in BACKBONES)
     else:
@@ -164,11 +174,8 @@ def report(work: Path) -> dict[str, str]:
             ["intent, joint", "separate", "slot F1, joint", "separate"], joint, _JOINT
         ),
         "best": tables.table(
-            ["corpus", "backbone", "embedder", "scores", "best published frame"],
-            (
-                [t.corpus, f"`{t.backbone}`", t.setting, triple(t), _BEST[t.corpus][0]]
-                for t in _trials("best")
-            ),
+            ["corpus", "embedder", "scores", "best published frame"],
+            ([t.corpus, t.setting, triple(t), _BEST[t.corpus][0]] for t in _trials("best")),
         ),
         "ablations": tables.table(
             ["backbone", "with", *(f"{c} {m}" for c in DIALOGUES for m in ("slot F1", "frame"))],

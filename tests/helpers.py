@@ -73,11 +73,11 @@ def follow_up_intents(model):
     return [say(model, "and tomorrow", Exchange(o, bot("reply"))).turn().intent for o in openings]
 
 
-def write_encoder(folder, kind="bert"):
+def write_encoder(folder, kind="bert", layers=2):
     """A tiny one, with random weights."""
     import transformers
 
-    sizes = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
+    sizes = {"hidden_size": 16, "num_hidden_layers": layers, "num_attention_heads": 2}
     config = transformers.AutoConfig.for_model(kind, vocab_size=len(SUBWORDS), **sizes)
     transformers.AutoModel.from_config(config).save_pretrained(folder)
     (folder / "vocab.txt").write_text("\n".join(SUBWORDS))

@@ -1,8 +1,13 @@
 """The torch halves of the built-in embedders."""
 
+from typing import TYPE_CHECKING
+
 from torch import Tensor, nn
 
 from rasa_slu_plugins.model.layers import FeatureBag
+
+if TYPE_CHECKING:
+    from rasa_slu_plugins.embedders.pretrained import Pooled
 
 
 class NgramModule(nn.Module):
@@ -28,10 +33,12 @@ class VectorModule(NgramModule):
 class EncodedModule(NgramModule):
     """A pretrained encoder's output, beside n-grams for the spellings that its subwords blur."""
 
-    def __init__(self, features: int, width: int, dropout: float, encoded_width: int) -> None:
+    def __init__(
+        self, features: int, width: int, dropout: float, token_width: int, sentence_width: int
+    ) -> None:
         super().__init__(features, width, dropout)
-        self.token = nn.Linear(encoded_width, width)
-        self.sentence = nn.Sequential(nn.Dropout(0.1), nn.Linear(encoded_width, width, bias=False))
+        self.token = nn.Linear(token_width, width)
+        self.sentence = nn.Sequential(nn.Dropout(0.1), nn.Linear(sentence_width, width, bias=False))
 
     def forward(self, tokens: Tensor, sentence: Tensor, **ngrams: Tensor) -> Tensor:  # type: ignore[override]
         encoded = self.token(tokens.float()) + self.sentence(sentence.float())[:, None]
@@ -39,10 +46,8 @@ class EncodedModule(NgramModule):
 
 
 class TunedModule(EncodedModule):
-    def __init__(
-        self, features: int, width: int, dropout: float, encoded_width: int, pooled: nn.Module
-    ) -> None:
-        super().__init__(features, width, dropout, encoded_width)
+    def __init__(self, features: int, width: int, dropout: float, pooled: "Pooled") -> None:
+        super().__init__(features, width, dropout, pooled.token_width, pooled.sentence_width)
         self.pooled = pooled
 
     def forward(self, ngram_ids: Tensor, ngram_weights: Tensor, **subwords: Tensor) -> Tensor:  # type: ignore[override]

@@ -23,21 +23,24 @@ from rasa_slu_plugins.model.tracing import quantise, trace
 
 # On messages this short, the fused kernel's backward pass is several times slower on a CPU.
 _ATTENTION = {"attn_implementation": "eager"}
+# With so few layers the top one still holds the wording, and a lower one only adds noise.
+_SHALLOW = 3
 
 
 class Encoding(NamedTuple):
-    """Each holds two layers' states, so is twice as wide as the encoder."""
-
-    tokens: Tensor  # [batch, tokens, width]
-    sentence: Tensor  # [batch, width]
+    tokens: Tensor  # [batch, tokens, Pooled.token_width]
+    sentence: Tensor  # [batch, Pooled.sentence_width]
 
 
 class Pooled(nn.Module):
     """An encoder whose subwords' states are pooled for each token and for the sentence."""
 
-    def __init__(self, encoder: nn.Module) -> None:
+    def __init__(self, encoder: Any) -> None:
         super().__init__()
         self.encoder = encoder
+        width, layers = encoder.config.hidden_size, encoder.config.num_hidden_layers
+        self.token_width = 2 * width
+        self.sentence_width = 2 * width if layers > _SHALLOW else width
 
     def forward(self, inputs: dict[str, Tensor]) -> Encoding:
         # An exported graph reads one message, which has no padding to mask.
@@ -51,7 +54,8 @@ class Pooled(nn.Module):
         # The top layer holds the topic. It blurs the wording, which a low one still tells apart.
         states = torch.cat([layers[-1], layers[len(layers) // 3]], dim=-1).float()
         # Sentence encoders are pretrained to hold their meaning in the mean of their states.
-        return Encoding(inputs["pooling"] @ states, masked_mean(states, inputs["subword_mask"]))
+        sentence = masked_mean(states[..., : self.sentence_width], inputs["subword_mask"])
+        return Encoding(inputs["pooling"] @ states, sentence)
 
 
 def convert(name: str, layers: int | None, folder: Path) -> None:

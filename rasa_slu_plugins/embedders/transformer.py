@@ -81,14 +81,15 @@ class TransformerEmbedder(NgramEmbedder):
 
         ngrams = len(self._vocabulary), width, self.options.dropout
         if not self.options.tuned_layers:
-            return EncodedModule(*ngrams, len(self.arrays(split_at_spaces("a"))["sentence"]))
+            probe = self.arrays(split_at_spaces("a"))
+            return EncodedModule(*ngrams, probe["tokens"].shape[1], len(probe["sentence"]))
 
         from rasa_slu_plugins.embedders import pretrained
 
         encoder = self._pretrained or pretrained.untrained(self._config)
         pretrained.tune_top(encoder, self.options.tuned_layers)
         encoder.learning_rate = self.options.learning_rate
-        return TunedModule(*ngrams, 2 * encoder.config.hidden_size, pretrained.Pooled(encoder))
+        return TunedModule(*ngrams, pretrained.Pooled(encoder))
 
     def is_heavy(self) -> bool:
         return self.options.tuned_layers > 0

@@ -50,6 +50,17 @@ def test_subwords_are_pooled_into_their_token(encoder_folder):
     np.testing.assert_allclose(arrays["pooling"].sum(axis=1), 1, rtol=1e-6)
 
 
+@pytest.mark.parametrize("tuned_layers", [0, 1])
+@pytest.mark.parametrize(("layers", "width"), [(3, 16), (4, 2 * 16)])
+def test_only_a_deep_encoder_adds_a_low_layer_to_the_sentence(
+    tmp_path, layers, width, tuned_layers
+):
+    folder = write_encoder(tmp_path / "encoder", layers=4)
+    options = {"model": str(folder), "layers": layers, "tuned_layers": tuned_layers}
+    assert fitted(TransformerEmbedder, **options).module(8).sentence[1].in_features == width
+    check_embedder(TransformerEmbedder, options)
+
+
 @pytest.mark.parametrize("tuned_layers", [1, 2])
 def test_only_the_top_layers_are_fine_tuned(encoder_folder, tuned_layers):
     embedder = fitted(TransformerEmbedder, model=str(encoder_folder), tuned_layers=tuned_layers)

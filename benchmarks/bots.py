@@ -18,8 +18,8 @@ from benchmarks.corpora import CORPORA, Record, write_nlu
 from benchmarks.jobs import once
 from benchmarks.replay import dialogues
 from rasa_slu_plugins.components.conversation_files import read_conversations
-from rasa_slu_plugins.components.replay import Replayer
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Turn, UserTurn
+from rasa_slu_plugins.tools.replay import Replayer
 
 # Each bot's opening message. Those marked True have a domain in Rasa 2's format.
 BOTS = {

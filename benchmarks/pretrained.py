@@ -10,9 +10,9 @@ from benchmarks import direct, replay, tables, training
 from benchmarks.corpora import CORPORA, Record, as_dialogues
 from benchmarks.jobs import once
 from benchmarks.systems import Rpfslu
-from rasa_slu_plugins.components.replay import Replayer
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.options import Options
+from rasa_slu_plugins.tools.replay import Replayer
 from rasa_slu_plugins.training.pretraining import pretrain
 
 _BOT, _EXAMPLES = "bot-financial", 100

@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.corpora import CORPORA, Record, as_dialogues
-from rasa_slu_plugins.components.replay import Replayer
 from rasa_slu_plugins.data.turns import Dialogue
 from rasa_slu_plugins.evaluation.scores import score
+from rasa_slu_plugins.tools.replay import Replayer
 
 OUT_OF_SCOPE_FOR = "bot-financial"
 OUT_OF_SCOPE_EACH = 250

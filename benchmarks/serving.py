@@ -20,8 +20,8 @@ def measure(model: Path, data: Path, corpus: str, launched: float) -> dict[str, 
     import numpy as np
 
     from benchmarks.replay import dialogues
-    from rasa_slu_plugins.components.replay import Replayer, quieten_rasa
     from rasa_slu_plugins.data.turns import Dialogue
+    from rasa_slu_plugins.tools.replay import Replayer, quieten_rasa
 
     quieten_rasa()
     replayer, test = Replayer(agent), dialogues(data, corpus)

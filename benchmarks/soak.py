@@ -17,7 +17,7 @@ from tqdm import tqdm
 from benchmarks import replicas, training
 from benchmarks.corpora import Record
 from benchmarks.webhook import Server
-from rasa_slu_plugins.cli.init import EXAMPLE_BOT
+from rasa_slu_plugins.tools.example_bot import write_example_bot
 
 _AT_A_TIME = 200
 _MOST_GROWTH = 1.05  # Of a replica's memory, after the first tenth of the messages.
@@ -60,7 +60,7 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=20, help="messages in each conversation")
     args = parser.parse_args()
     folder = Path(tempfile.mkdtemp(prefix="soak-")) / "bot"
-    shutil.copytree(EXAMPLE_BOT, folder, ignore=shutil.ignore_patterns("models", ".rasa"))
+    write_example_bot(folder)
     training.train(folder, with_stories=True)
     result = soak(folder, args.conversations, args.turns)
     print(json.dumps(result))

@@ -19,7 +19,7 @@ from rasa_slu_plugins.backbones.base import (
 )
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.embedders.base import Embedder
-from rasa_slu_plugins.features.arrays import Arrays, collate
+from rasa_slu_plugins.runtime.arrays import Arrays, collate
 from rasa_slu_plugins.validation import parse
 
 _SIZES = Sizes(width=32, intents=4, tags=5)

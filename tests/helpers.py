@@ -10,12 +10,12 @@ from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Exchange, Label, UserTurn
 from rasa_slu_plugins.embedders.ngram import NgramEmbedder
-from rasa_slu_plugins.features.arrays import collate
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.features.patterns import Patterns
 from rasa_slu_plugins.inference.interpreter import Interpreter
-from rasa_slu_plugins.model.network import Network
 from rasa_slu_plugins.options import Options
+from rasa_slu_plugins.rpfslu.network import Network
+from rasa_slu_plugins.runtime.arrays import collate
 from rasa_slu_plugins.training.trainer import train
 
 CITIES = ["Oslo", "Rome", "Paris", "New York", "Lima", "Cairo"]

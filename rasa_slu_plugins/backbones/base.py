@@ -7,18 +7,36 @@ from torch import Tensor, nn
 
 from rasa_slu_plugins.validation import StrictModel
 
+__all__ = [
+    "IGNORED",
+    "Backbone",
+    "FewShotBackbone",
+    "LexicalFeatures",
+    "Scores",
+    "Sizes",
+    "Support",
+    "Truth",
+]
+
 IGNORED = -100  # A true label that is unknown or padding; cross_entropy skips it by default.
 
 
 class Sizes(NamedTuple):
     width: int
-    intents: int
+    intents: int  # The bot's intents, then the classes that training adds. The last is off-topic.
     tags: int  # O, then B and I for each entity type.
     multi_intent: bool = False  # Whether a message may have several of the intents.
+    matches: int = 0  # The width of `LexicalFeatures.matches`.
+    characters: int = 257  # How many ids `LexicalFeatures.characters` can hold.
 
     def intent_shares(self, logits: Tensor) -> Tensor:
         """Each intent's probability."""
         return logits.sigmoid() if self.multi_intent else logits.softmax(dim=-1)
+
+
+class LexicalFeatures(NamedTuple):
+    characters: Tensor  # [batch, tokens, bytes]: each token's UTF-8 bytes plus 1, padded with 0
+    matches: Tensor  # [batch, tokens, matches]: 1 where a lookup or regex match begins or goes on
 
 
 class Scores(NamedTuple):
@@ -38,6 +56,9 @@ class Backbone(nn.Module):
     class Options(StrictModel):
         pass
 
+    # If true, `forward` is given `LexicalFeatures` as a third argument.
+    reads_lexical_features = False
+
     def __init__(self, options: Any, sizes: Sizes) -> None:
         super().__init__()
 
@@ -51,6 +72,10 @@ class Backbone(nn.Module):
         `states` are those that `forward` returned, or else its embeddings. True labels arrive
         only here, so they cannot reach a prediction.
         """
+        return None
+
+    def transitions(self) -> Tensor | None:
+        """[tags, tags]: the CRF's score for going from one tag to the next, in place of its own."""
         return None
 
 

@@ -78,7 +78,7 @@ def compare(
     from rasa_slu_plugins.components.conversation_files import read_conversations
 
     tests = read_conversations(conversations) if conversations else _test_stories()
-    from rasa_slu_plugins.components.comparison import Comparison, candidates
+    from rasa_slu_plugins.tools.comparison import Comparison, candidates
 
     named = candidates(configs, backbones, diet)
     comparison = Comparison.of(named, domain, data, tests, 1 - training_fraction)

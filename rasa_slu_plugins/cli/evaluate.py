@@ -36,9 +36,9 @@ def evaluate(conversations: Sequence[Path], model: Path, out: Path, as_json: boo
     dialogues = read_conversations(conversations or [Path("tests")])
     from tqdm import tqdm
 
-    from rasa_slu_plugins.components.replay import Replayer
     from rasa_slu_plugins.evaluation.report import Evaluation
     from rasa_slu_plugins.evaluation.scores import TITLES
+    from rasa_slu_plugins.tools.replay import Replayer
 
     replayer = Replayer.load(model)
     out.mkdir(parents=True, exist_ok=True)

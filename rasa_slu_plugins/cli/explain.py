@@ -34,7 +34,7 @@ def explain(conversations: Sequence[Path], model: Path, endpoints: Path, as_json
     from rasa_slu_plugins.components.conversation_files import read_conversations
 
     dialogues = read_conversations(conversations)
-    from rasa_slu_plugins.components.explanation import Explainer
+    from rasa_slu_plugins.tools.explanation import Explainer
 
     explainer = Explainer.load(model, endpoints)
     annotated = (each for dialogue in dialogues for each in explainer.annotated(dialogue))

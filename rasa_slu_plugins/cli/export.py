@@ -38,8 +38,8 @@ def export_conversations(
     prepare_for_rasa()
     from tqdm import tqdm
 
-    from rasa_slu_plugins.components.story_writer import story_yaml
-    from rasa_slu_plugins.components.tracker_store import stored_transcripts
+    from rasa_slu_plugins.tools.story_writer import story_yaml
+    from rasa_slu_plugins.tools.tracker_store import stored_transcripts
 
     known = _exported_names()
     stored = tqdm(stored_transcripts(endpoints, minimum_timestamp), "Sessions", disable=None)

@@ -10,8 +10,8 @@ import yaml
 
 from rasa_slu_plugins.cli.common import PATH, json_option, print_json
 from rasa_slu_plugins.errors import ConfigError
+from rasa_slu_plugins.tools.example_bot import write_example_bot
 
-EXAMPLE_BOT = Path(__file__).parents[1] / "example_bot"
 _COLOURS = {"+": "green", "-": "red"}
 
 
@@ -37,7 +37,7 @@ def init(folder: Path, config: Path, dry_run: bool, as_json: bool) -> None:
             "or an empty folder for the example bot with --init-dir."
         )
     else:
-        written = [] if dry_run else _write_example(folder)
+        written = [] if dry_run else write_example_bot(folder)
         summary = f"Wrote the example bot to {folder.resolve()}."
 
     if as_json:
@@ -50,19 +50,10 @@ def init(folder: Path, config: Path, dry_run: bool, as_json: bool) -> None:
     )
 
 
-def _write_example(folder: Path) -> list[Path]:
-    written = []
-    for source in sorted(EXAMPLE_BOT.rglob("*.yml")):
-        target = folder / source.relative_to(EXAMPLE_BOT)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        written.append(shutil.copyfile(source, target))
-    return written
-
-
 def _switch(config: Path, dry_run: bool) -> tuple[list[str], list[Path]]:
     """The lines of a diff, and the backup and the config if they were written."""
-    from rasa_slu_plugins.cli.config_editor import without_diet
-    from rasa_slu_plugins.components.pipelines import OURS, has, pipeline_of
+    from rasa_slu_plugins.tools.config_editor import without_diet
+    from rasa_slu_plugins.tools.pipelines import OURS, has, pipeline_of
 
     try:
         old = config.read_text(encoding="utf-8-sig")

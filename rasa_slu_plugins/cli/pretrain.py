@@ -25,7 +25,7 @@ def pretrain(domains: Sequence[Path], config: Path, out: Path, as_json: bool) ->
     Each of DOMAINS is a file or folder, of Rasa's NLU data or of annotated conversations.
     """
     prepare_for_rasa()
-    from rasa_slu_plugins.components.pretraining import read_domain, read_options
+    from rasa_slu_plugins.tools.pretraining import read_domain, read_options
     from rasa_slu_plugins.training import pretraining
 
     options, language = read_options(config)

@@ -33,8 +33,8 @@ def run_stories(stories: Path, model: Path, as_json: bool) -> None:
     prepare_for_rasa()
     from tqdm import tqdm
 
-    from rasa_slu_plugins.components.replay import Replayer
-    from rasa_slu_plugins.components.story_tests import mistakes_in, read_stories
+    from rasa_slu_plugins.tools.replay import Replayer
+    from rasa_slu_plugins.tools.story_tests import mistakes_in, read_stories
 
     replayer = Replayer.load(model)
     trackers = read_stories(stories, replayer)

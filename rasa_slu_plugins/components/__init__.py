@@ -1,1 +1,1 @@
-"""Everything that imports Rasa."""
+"""The graph components, and what they need of Rasa."""

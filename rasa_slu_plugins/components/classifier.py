@@ -22,8 +22,8 @@ from rasa_slu_plugins.components import internals
 from rasa_slu_plugins.components.conversation_files import read_conversations
 from rasa_slu_plugins.components.messages import corpus_of, entity_of, entity_output, sentence_of
 from rasa_slu_plugins.components.tracker import PROPERTY, history_of, stored
-from rasa_slu_plugins.data.blueprint import Blueprint
 from rasa_slu_plugins.data.corpus import Corpus
+from rasa_slu_plugins.data.flows import BotFlows
 from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, Sentence
 from rasa_slu_plugins.inference.interpreter import Interpreter, Understanding
 from rasa_slu_plugins.inference.loading import load_and_try
@@ -95,7 +95,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         self,
         training_data: TrainingData,
         *,
-        blueprint: Optional[Blueprint] = None,  # noqa: UP045  Rasa's graph check rejects `|`.
+        blueprint: Optional[BotFlows] = None,  # noqa: UP045  Rasa's graph check rejects `|`.
     ) -> Resource:
         from rasa_slu_plugins.training.trainer import Model, train
 
@@ -104,7 +104,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             corpus = replace(
                 corpus_of(training_data, internals.language(self._context)),
                 dialogues=read_conversations(options.conversations),
-                blueprint=blueprint,
+                flows=blueprint,
             )
             _report_on(self._config, options, corpus)
             upstream = internals.upstream_pipeline(self._context, self._storage)
@@ -143,8 +143,8 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
                 self._set_intent(message, result, options.ranking_length)
             if options.entity_recognition:
                 self._add_entities(message, result)
-            if remembers and result.recollection:
-                records = message.get(PROPERTY, {}) | {model_id: stored(result.recollection)}
+            if remembers and result.memory_entry:
+                records = message.get(PROPERTY, {}) | {model_id: stored(result.memory_entry)}
                 message.set(PROPERTY, records, add_to_output=True)
         return messages
 
@@ -168,7 +168,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
 def _report_on(config: dict[str, Any], options: Options, corpus: Corpus) -> None:
     if ignored := configuration.diet_only(config):
         logger.warning("These DIET options have no effect: %s.", ", ".join(ignored))
-    if options.history != "none" and not (corpus.blueprint or corpus.dialogues):
+    if options.history != "none" and not (corpus.flows or corpus.dialogues):
         logger.info(
             "There are no stories and no `conversations` to learn context from, so this "
             "model reads each message alone. `rasa train` with policies uses the stories."

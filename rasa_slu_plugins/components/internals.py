@@ -19,7 +19,8 @@ from rasa_slu_plugins.components.stories import BlueprintProvider
 
 _DATA_NODE = "nlu_training_data_provider"
 _IMPORTER_NODE = "finetuning_validator"
-_BLUEPRINT_NODE = "rpfslu_blueprint_provider"
+# `--finetune` refuses a model whose graph has other names for this node and its parameter.
+_FLOWS_NODE = "rpfslu_blueprint_provider"
 _TEXTS = "__texts__"
 
 # Rasa's validator knows its own extractors by class, and takes any other for none.
@@ -45,8 +46,8 @@ class _Hooks:
         for node in [node for node in train_nodes.values() if node.uses is self._component]:
             # Rasa may train the policies first, and a mistake should not wait for them.
             self._check_config(node.config, _language(train_nodes))
-            node.needs["blueprint"] = _BLUEPRINT_NODE
-            train_nodes[_BLUEPRINT_NODE] = SchemaNode(
+            node.needs["blueprint"] = _FLOWS_NODE
+            train_nodes[_FLOWS_NODE] = SchemaNode(
                 needs={"importer": _IMPORTER_NODE},
                 uses=BlueprintProvider,
                 constructor_name="create",

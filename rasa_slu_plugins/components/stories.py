@@ -1,4 +1,4 @@
-"""Rasa's stories, rules and forms as a blueprint."""
+"""Rasa's stories, rules and forms as `BotFlows`."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -14,9 +14,9 @@ from rasa.shared.core.training_data.structures import STORY_START, RuleStep, Sto
 from rasa.shared.importers.importer import TrainingDataImporter
 
 from rasa_slu_plugins.components.messages import label_of
-from rasa_slu_plugins.data.blueprint import (
+from rasa_slu_plugins.data.flows import (
     Act,
-    Blueprint,
+    BotFlows,
     EndForm,
     FormSlot,
     Fragment,
@@ -27,7 +27,10 @@ from rasa_slu_plugins.data.blueprint import (
 
 
 class BlueprintProvider(GraphComponent):
-    """A node of the training graph. Its output holds only what training reads, for the cache."""
+    """A node of the training graph. Its output holds only what training reads, for the cache.
+
+    Saved models name this class and its module, so neither may be renamed.
+    """
 
     @classmethod
     def create(
@@ -39,11 +42,11 @@ class BlueprintProvider(GraphComponent):
     ) -> GraphComponent:
         return cls()
 
-    def provide(self, importer: TrainingDataImporter) -> Blueprint:
-        return blueprint(importer.get_stories().story_steps, importer.get_domain())
+    def provide(self, importer: TrainingDataImporter) -> BotFlows:
+        return bot_flows(importer.get_stories().story_steps, importer.get_domain())
 
 
-def blueprint(story_steps: Iterable[StoryStep], domain: Domain) -> Blueprint:
+def bot_flows(story_steps: Iterable[StoryStep], domain: Domain) -> BotFlows:
     # Rasa names the checkpoints of `or` at random, so all are numbered as they come.
     numbers: dict[str, int] = {}
 
@@ -64,7 +67,7 @@ def blueprint(story_steps: Iterable[StoryStep], domain: Domain) -> Blueprint:
         for form in domain.form_names
     }
     asking = (action for action in domain.action_names_or_texts if _asks(action, domain))
-    return Blueprint(
+    return BotFlows(
         tuple(fragments),
         forms,
         intents=tuple(sorted(domain.intents)),

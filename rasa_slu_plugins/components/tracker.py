@@ -26,7 +26,7 @@ from rasa_slu_plugins.data.turns import (
     FALLBACK_INTENT,
     BotTurn,
     History,
-    Recollection,
+    MemoryEntry,
     Turn,
     UserTurn,
     extend,
@@ -57,11 +57,11 @@ def history_of(events: Reversible[Event], model_id: str, max_history: int) -> Hi
     return history
 
 
-def stored(recollection: Recollection) -> dict[str, Any]:
-    key = np.array(recollection.key, "<f2").tobytes()
+def stored(memory_entry: MemoryEntry) -> dict[str, Any]:
+    key = np.array(memory_entry.key, "<f2").tobytes()
     return {
-        "intents": dict(recollection.intents),
-        "tags": dict(recollection.tags),
+        "intents": dict(memory_entry.intents),
+        "tags": dict(memory_entry.tags),
         "key": base64.b64encode(key).decode(),
     }
 
@@ -106,10 +106,10 @@ def turn_of(event: Event, model_id: str) -> Turn | None:
 def _user_turn(event: UserUttered, model_id: str) -> UserTurn:
     intent = event.intent_name if isinstance(event.intent_name, str) else None
     entities = tuple(entity_of(e) for e in event.entities if isinstance(e, dict) and "entity" in e)
-    return UserTurn(event.text or "", intent, entities, _recollection(event, model_id, intent))
+    return UserTurn(event.text or "", intent, entities, _memory_entry(event, model_id, intent))
 
 
-def _recollection(event: UserUttered, model_id: str, intent: str | None) -> Recollection | None:
+def _memory_entry(event: UserUttered, model_id: str, intent: str | None) -> MemoryEntry | None:
     """None if it is absent, another model's or malformed: anyone can write to a tracker."""
     try:
         record = event.parse_data[PROPERTY][model_id]
@@ -122,4 +122,4 @@ def _recollection(event: UserUttered, model_id: str, intent: str | None) -> Reco
         return None
     if intent and intents.get(intent) != max(intents.values(), default=1):
         intents = {intent: 1.0}  # A later component or a person has corrected it.
-    return Recollection(intents, tags, tuple(key))
+    return MemoryEntry(intents, tags, tuple(key))

@@ -27,7 +27,7 @@ class Entity(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Recollection:
+class MemoryEntry:
     """What the model made of a turn: the paper's (he, resI, resS), with resS pooled."""
 
     intents: Mapping[str, float]
@@ -42,7 +42,7 @@ class UserTurn:
     text: str
     intent: str | None = None
     entities: tuple[Entity, ...] = ()
-    recollection: Recollection | None = field(default=None, compare=False)
+    memory_entry: MemoryEntry | None = field(default=None, compare=False)
 
     @classmethod
     def from_parts(

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rasa_slu_plugins.data.sentence import Sentence
-from rasa_slu_plugins.features.arrays import Arrays
+from rasa_slu_plugins.runtime.arrays import Arrays
 from rasa_slu_plugins.validation import StrictModel
 
 if TYPE_CHECKING:

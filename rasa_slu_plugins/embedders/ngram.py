@@ -10,8 +10,8 @@ from pydantic import Field
 
 from rasa_slu_plugins.data.sentence import Sentence, Weighted, folded
 from rasa_slu_plugins.embedders.base import Embedder
-from rasa_slu_plugins.features.arrays import Arrays
-from rasa_slu_plugins.features.vocabulary import Vocabulary, bag_arrays, evenly
+from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.runtime.vocabulary import Vocabulary, bag_arrays, evenly
 from rasa_slu_plugins.validation import StrictModel
 
 if TYPE_CHECKING:

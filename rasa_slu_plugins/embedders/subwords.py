@@ -4,7 +4,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from rasa_slu_plugins.data.sentence import Sentence
-from rasa_slu_plugins.features.arrays import Arrays
+from rasa_slu_plugins.runtime.arrays import Arrays
 
 MAX_SUBWORDS = 512
 TOKENIZER_FILE = "tokenizer.json"

@@ -18,8 +18,8 @@ from rasa_slu_plugins.embedders.subwords import (
     followed_by,
     subword_arrays,
 )
-from rasa_slu_plugins.features.arrays import Arrays
-from rasa_slu_plugins.inference.runtime import OnnxRuntime
+from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.runtime.session import OnnxRuntime
 
 if TYPE_CHECKING:
     from torch import nn

@@ -12,7 +12,7 @@ from safetensors.numpy import load_file, save_file
 from rasa_slu_plugins.data.sentence import Sentence
 from rasa_slu_plugins.embedders.ngram import NgramEmbedder
 from rasa_slu_plugins.errors import ConfigError
-from rasa_slu_plugins.features.arrays import Arrays
+from rasa_slu_plugins.runtime.arrays import Arrays
 
 if TYPE_CHECKING:
     from torch import nn

@@ -12,11 +12,11 @@ from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
 from rasa_slu_plugins.data.turns import BotTurn, History
 from rasa_slu_plugins.embedders.base import Embedder
-from rasa_slu_plugins.features.arrays import Arrays
-from rasa_slu_plugins.features.hints import hints
+from rasa_slu_plugins.features.lexical import lexical_arrays, lexical_features
 from rasa_slu_plugins.features.memory import bot_features, memory_arrays, result_row
 from rasa_slu_plugins.features.patterns import Patterns
-from rasa_slu_plugins.features.vocabulary import Bag, Vocabulary, bag_arrays
+from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.runtime.vocabulary import Bag, Vocabulary, bag_arrays
 
 EMBEDDER_PREFIX = "embedder_"
 SENTENCE_VECTOR = EMBEDDER_PREFIX + "sentence"
@@ -27,9 +27,11 @@ _FILE = "features.json"
 class Featurizer:
     embedder: Embedder
     patterns: Patterns
-    hint_vocabulary: Vocabulary
+    lexical_vocabulary: Vocabulary
     bot_vocabulary: Vocabulary
     dense_width: int
+    # The columns of `LexicalFeatures.matches`, if the backbone reads them.
+    matches: Sequence[str] | None = None
 
     @classmethod
     def fit(
@@ -38,20 +40,27 @@ class Featurizer:
         patterns: Patterns,
         sentences: Sequence[Sentence],
         bot_turns: Iterable[BotTurn],
+        for_lexical_backbone: bool = False,
     ) -> "Featurizer":
-        rows = (row for sentence in sentences for row in hints(sentence, patterns))
+        rows = (row for sentence in sentences for row in lexical_features(sentence, patterns))
         # A pattern may match no example, but only the values that are swapped in.
         seen = Vocabulary.fit(rows)
-        hint_vocabulary = Vocabulary([*dict.fromkeys([*patterns.features(), *seen.features])])
+        lexical_vocabulary = Vocabulary([*dict.fromkeys([*patterns.features(), *seen.features])])
         dense = sentences[0].dense
         dense_width = 0 if dense is None else dense.shape[1]
         bot_vocabulary = Vocabulary.fit(map(bot_features, bot_turns))
-        return cls(embedder, patterns, hint_vocabulary, bot_vocabulary, dense_width)
+        # One column stays empty in a bot with no patterns, because a graph's inputs cannot be.
+        matches = (patterns.features() or [""]) if for_lexical_backbone else None
+        return cls(embedder, patterns, lexical_vocabulary, bot_vocabulary, dense_width, matches)
 
     def message(self, sentence: Sentence) -> Arrays:
-        bags = [self.hint_vocabulary.bag(row) for row in hints(sentence, self.patterns)]
+        rows = lexical_features(sentence, self.patterns)
+        bags = [self.lexical_vocabulary.bag(row) for row in rows]
         arrays = {EMBEDDER_PREFIX + name: a for name, a in self.embedder.arrays(sentence).items()}
+        # Saved graphs know the lexical features by the name "hint".
         arrays |= {"mask": np.ones(len(bags), np.float32), **bag_arrays("hint", bags)}
+        if self.matches:
+            arrays |= lexical_arrays(sentence, rows, self.matches)
         if self.dense_width:
             absent = np.zeros((len(bags), self.dense_width), np.float32)
             arrays["dense"] = absent if sentence.dense is None else sentence.dense
@@ -76,9 +85,10 @@ class Featurizer:
         state = {
             "lookups": self.patterns.lookups,
             "regexes": self.patterns.regexes,
-            "hints": self.hint_vocabulary.features,
+            "hints": self.lexical_vocabulary.features,
             "bot": self.bot_vocabulary.features,
             "dense_width": self.dense_width,
+            "matches": self.matches,
         }
         (folder / _FILE).write_text(json.dumps(state), encoding="utf-8")
 
@@ -92,4 +102,5 @@ class Featurizer:
             Vocabulary(state["hints"]),
             Vocabulary(state["bot"]),
             state["dense_width"],
+            state.get("matches"),
         )

@@ -7,9 +7,9 @@ import numpy as np
 
 from rasa_slu_plugins.data.labels import OUTSIDE, Labels
 from rasa_slu_plugins.data.sentence import Floats, Weighted
-from rasa_slu_plugins.data.turns import INTENT_JOINER, BotTurn, Recollection, UserTurn
-from rasa_slu_plugins.features.arrays import Arrays
-from rasa_slu_plugins.features.vocabulary import Bag, Vocabulary, bag_arrays, evenly
+from rasa_slu_plugins.data.turns import INTENT_JOINER, BotTurn, MemoryEntry, UserTurn
+from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.runtime.vocabulary import Bag, Vocabulary, bag_arrays, evenly
 
 KEY_WIDTH = 32
 _BOT_CHARACTERS = 300  # A question stands at the end of what the bot says.
@@ -34,23 +34,23 @@ def result_row(turn: UserTurn | None, labels: Labels) -> Floats:
     row = np.zeros(first_tag + len(labels.tags) + KEY_WIDTH, np.float32)
     if turn is None:
         return row
-    recollection = turn.recollection or _from_labels(turn, labels)
-    for intent, share in recollection.intents.items():
+    memory_entry = turn.memory_entry or _from_labels(turn, labels)
+    for intent, share in memory_entry.intents.items():
         if intent in labels.intent_ids:
             row[labels.intent_ids[intent]] = share
-    for tag, share in recollection.tags.items():
+    for tag, share in memory_entry.tags.items():
         if tag in labels.tag_ids:
             row[first_tag + labels.tag_ids[tag]] = share
-    if recollection.key:
-        row[-KEY_WIDTH:] = recollection.key
+    if memory_entry.key:
+        row[-KEY_WIDTH:] = memory_entry.key
     return row
 
 
-def _from_labels(turn: UserTurn, labels: Labels) -> Recollection:
+def _from_labels(turn: UserTurn, labels: Labels) -> MemoryEntry:
     """For a turn that this model did not predict: a button, a correction, an earlier model's."""
     tags = {OUTSIDE, *(f"B-{entity.label.type}" for entity in turn.entities)} & {*labels.tags}
     intents = {} if turn.intent is None else {turn.intent: 1.0}
-    return Recollection(intents, dict.fromkeys(tags, 1 / len(tags)))
+    return MemoryEntry(intents, dict.fromkeys(tags, 1 / len(tags)))
 
 
 def memory_arrays(results: Sequence[Floats], bots: Sequence[Bag], labels: Labels) -> Arrays:

@@ -8,14 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, Floats, Sentence
-from rasa_slu_plugins.data.turns import FALLBACK_INTENT, Exchange, History, Recollection, UserTurn
-from rasa_slu_plugins.features.arrays import Arrays
+from rasa_slu_plugins.data.turns import FALLBACK_INTENT, Exchange, History, MemoryEntry, UserTurn
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.inference.decoding import EntityDecoder, FoundEntity, softmax
 from rasa_slu_plugins.inference.manifest import ONNX_FILE, Manifest
-from rasa_slu_plugins.inference.runtime import OUTPUTS, OnnxRuntime, Runtime
+from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.runtime.session import OUTPUTS, OnnxRuntime, Runtime
 
-# A recollection travels with every later request, so it keeps only the likely labels.
+# A memory_entry travels with every later request, so it keeps only the likely labels.
 _REMEMBERED_INTENTS = 3
 _REMEMBERED_TAGS = 6
 
@@ -25,7 +25,7 @@ class Understanding:
     text: str
     ranking: Sequence[tuple[str, float]]  # Every intent, the likeliest first.
     entities: Sequence[FoundEntity] = ()
-    recollection: Recollection | None = None
+    memory_entry: MemoryEntry | None = None
     # The remembered exchanges, oldest first, each with the attention that it got.
     memory: Sequence[tuple[Exchange, float]] = ()
     # The result before intent and slots corrected each other. It is decoded only on demand.
@@ -44,7 +44,7 @@ class Understanding:
     def turn(self) -> UserTurn:
         """The message as later turns remember it."""
         entities = tuple(found.entity for found in self.entities)
-        return UserTurn(self.text, self.intent, entities, self.recollection)
+        return UserTurn(self.text, self.intent, entities, self.memory_entry)
 
 
 class Interpreter:
@@ -62,7 +62,7 @@ class Interpreter:
             threads = manifest.options.threads or 1
             return cls(manifest, featurizer, OnnxRuntime(folder / ONNX_FILE, threads))
 
-        from rasa_slu_plugins.model.storage import load_network
+        from rasa_slu_plugins.inference.weights import load_network
         from rasa_slu_plugins.model.tracing import TorchRuntime
 
         network = load_network(folder, manifest, featurizer)
@@ -79,7 +79,7 @@ class Interpreter:
         weights = outputs["memory_weights"][: len(recent)][::-1].tolist()
         return replace(
             self._result(sentence, outputs),
-            recollection=Recollection(
+            memory_entry=MemoryEntry(
                 _likeliest(intent_shares, labels.intents, _REMEMBERED_INTENTS),
                 _likeliest(outputs["pooled_tags"], labels.tags, _REMEMBERED_TAGS),
                 tuple(outputs["key"].astype(np.float16).tolist()),

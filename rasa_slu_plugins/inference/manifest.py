@@ -15,7 +15,7 @@ from rasa_slu_plugins.errors import ConfigError, ModelError, PluginError
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.validation import parse
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST_FILE = "manifest.json"
 WEIGHTS_FILE = "weights.safetensors"
 ONNX_FILE = "network.onnx"

@@ -1,1 +1,1 @@
-"""The torch network: result representation, DHR, RBFN and the CRF."""
+"""The layers that backbones share, and their export to ONNX."""

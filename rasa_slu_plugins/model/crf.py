@@ -1,5 +1,7 @@
 """A linear-chain CRF that allows only valid spans. Decoding is in `inference.decoding`."""
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor, nn
 
@@ -34,6 +36,17 @@ class CRF(nn.Module):
             alpha = (alpha / totals[-1]) @ factors * likelihood
         totals.append(alpha.sum(dim=1, keepdim=True))
         return ((torch.cat(totals, dim=1).log() - steps) * mask).sum(dim=1)
+
+
+class SuppliedCRF(CRF):
+    """Its transitions are a backbone's."""
+
+    def __init__(self, allowed: Tensor, supply: Callable[[], Tensor | None]) -> None:
+        super().__init__(allowed, learned=False)
+        self._supply = supply
+
+    def transitions(self) -> Tensor:
+        return self.allowed + self._supply()  # type: ignore[operator]
 
 
 class AbstractCRF(CRF):

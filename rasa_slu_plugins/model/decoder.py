@@ -44,7 +44,7 @@ class LabelDecoder(nn.Module):
     def _greedy(self, inputs: Tensor, start: Tensor) -> Tensor:
         weights, recurrent, bias, recurrent_bias = self.lstm.all_weights[0]
         hidden = self.lstm.hidden_size
-        return _choose_in_turn(
+        return _greedy_labels(
             functional.linear(inputs, weights[:, :-_LABEL_WIDTH], bias + recurrent_bias),
             self.previous.weight @ weights[:, -_LABEL_WIDTH:].T,
             recurrent.T,
@@ -55,7 +55,7 @@ class LabelDecoder(nn.Module):
 
 
 @torch.jit.script_if_tracing  # Tracing alone would freeze the loop's length.
-def _choose_in_turn(
+def _greedy_labels(
     from_inputs: Tensor,
     from_labels: Tensor,
     recurrent: Tensor,
@@ -68,9 +68,9 @@ def _choose_in_turn(
     labels = []
     for position in range(from_inputs.shape[1]):
         gates = from_inputs[:, position] + from_labels.index_select(0, label) + state @ recurrent
-        write, keep, news, read = gates.chunk(4, dim=1)
-        cell = keep.sigmoid() * cell + write.sigmoid() * news.tanh()
-        state = read.sigmoid() * cell.tanh()
+        input_gate, forget_gate, cell_gate, output_gate = gates.chunk(4, dim=1)
+        cell = forget_gate.sigmoid() * cell + input_gate.sigmoid() * cell_gate.tanh()
+        state = output_gate.sigmoid() * cell.tanh()
         label = (state @ head + head_of_inputs[:, position]).argmax(dim=1)
         labels.append(label)
     return torch.stack(labels, dim=1)

@@ -11,8 +11,8 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from rasa_slu_plugins.features.arrays import Arrays
-from rasa_slu_plugins.inference.runtime import OnnxRuntime
+from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.runtime.session import OnnxRuntime
 
 _PARITY_PROBES = 8
 _TOLERANCE = 2e-3

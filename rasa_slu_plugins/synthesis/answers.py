@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from rasa_slu_plugins.data.blueprint import Blueprint, FormSlot, Say
+from rasa_slu_plugins.data.flows import BotFlows, FormSlot, Say
 from rasa_slu_plugins.data.sentence import letters_and_digits
 from rasa_slu_plugins.data.turns import Label, UserTurn
 from rasa_slu_plugins.synthesis.values import Values, Words
@@ -23,7 +23,7 @@ def value_share(turn: UserTurn) -> float:
 class Answers:
     def __init__(
         self,
-        blueprint: Blueprint,
+        flows: BotFlows,
         examples: Mapping[str, Sequence[UserTurn]],
         values: Values,
         words: Words,
@@ -40,7 +40,7 @@ class Answers:
         self._informing = Counter(intent for intent in bare if intent)
         if "inform" in examples:
             self._informing["inform"] += 1
-        self.keywords = self._keywords(blueprint)
+        self.keywords = self._keywords(flows)
 
     def question_behind(self, say: Say, action: str) -> FormSlot | None:
         """Outside forms, a story step that gives one value is an answer as well."""
@@ -135,15 +135,13 @@ class Answers:
         text = self._words.joiner.join(words)
         return text.title() if rng.random() < 0.5 else text
 
-    def _keywords(self, blueprint: Blueprint) -> list[UserTurn]:
+    def _keywords(self, flows: BotFlows) -> list[UserTurn]:
         """Words that name a request, such as "taxi", and may as well be a name or a title.
 
         Not those of intents that are often said in one word, or that interrupt a form.
         """
-        exits = {
-            intent for form in blueprint.forms.values() for s in form for intent in s.not_intents
-        }
-        for fragment in blueprint.fragments:
+        exits = {intent for form in flows.forms.values() for s in form for intent in s.not_intents}
+        for fragment in flows.fragments:
             if fragment.during_form:
                 exits |= {step.intent for step in fragment.steps if isinstance(step, Say)}
         counts = {

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 from random import Random
 
-from rasa_slu_plugins.data.blueprint import (
+from rasa_slu_plugins.data.flows import (
     Act,
-    Blueprint,
+    BotFlows,
     EndForm,
     FormSlot,
     Fragment,
@@ -38,7 +38,7 @@ INTERRUPTION = 0.12
 
 
 @dataclass(frozen=True)
-class Situation:
+class DialogueContext:
     """A moment at which the user speaks."""
 
     history: History
@@ -49,18 +49,18 @@ class Situation:
 class Walker:
     def __init__(
         self,
-        blueprint: Blueprint,
+        flows: BotFlows,
         examples: Mapping[str, Sequence[UserTurn]],
         answers: Answers,
         max_history: int,
         rng: Random,
     ) -> None:
-        self._forms, self._examples, self._answers = blueprint.forms, examples, answers
+        self._forms, self._examples, self._answers = flows.forms, examples, answers
         self._max_history, self._rng = max_history, rng
         self._openings: list[Fragment] = []
         self._sequels: dict[int, list[Fragment]] = defaultdict(list)
         self._submissions: dict[str, Sequence[Step]] = {}
-        for fragment in blueprint.fragments:
+        for fragment in flows.fragments:
             for entry in fragment.entries:
                 self._sequels[entry].append(fragment)
             if fragment.during_form and fragment.steps[:2] == (
@@ -74,13 +74,13 @@ class Walker:
         # A custom action may start a form that no story shows.
         self._openings += [Fragment((Act(form),)) for form in self._forms]
 
-        self._situations: list[Situation] = []
+        self._contexts: list[DialogueContext] = []
         self._history: History = ()
         self._form: str | None = None
         self._unasked: list[FormSlot] = []
         self._question: FormSlot | None = None
 
-    def situations(self) -> list[Situation]:
+    def contexts(self) -> list[DialogueContext]:
         if not self._openings:
             return []
         walks = min(MAX_WALKS, max(MIN_WALKS, 4 * len(self._openings)))
@@ -98,8 +98,8 @@ class Walker:
                 self._play(list(self._path(opening)))
                 self._finish_form()
             if not self._question:
-                self._situations.append(Situation(self._history))
-        return [situation for situation in self._situations if situation.history]
+                self._contexts.append(DialogueContext(self._history))
+        return [context for context in self._contexts if context.history]
 
     def _path(self, fragment: Fragment) -> Iterator[Step]:
         if fragment.during_form:
@@ -136,7 +136,7 @@ class Walker:
         if question:
             self._await_reply(question)
         else:
-            self._situations.append(Situation(self._history, (say.intent,) * follows_on))
+            self._contexts.append(DialogueContext(self._history, (say.intent,) * follows_on))
         self._add(self._example(say))
 
     def _run_form(self, form: str, outcome: Sequence[Step]) -> None:
@@ -180,7 +180,7 @@ class Walker:
         self._unasked = [unasked for unasked in self._unasked if unasked != slot]
 
     def _await_reply(self, slot: FormSlot) -> None:
-        self._situations.append(Situation(self._history, self._answers.intents(slot), slot))
+        self._contexts.append(DialogueContext(self._history, self._answers.intents(slot), slot))
 
     def _finish_form(self) -> None:
         if self._form and self._question and self._rng.random() < 0.85:

@@ -6,8 +6,8 @@ from pathlib import Path
 from rasa_slu_plugins.errors import ConfigError, DataError
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.inference.manifest import MANIFEST_FILE, Manifest
-from rasa_slu_plugins.model.network import Network
-from rasa_slu_plugins.model.storage import load_network, new_network
+from rasa_slu_plugins.inference.weights import load_network, new_network
+from rasa_slu_plugins.rpfslu.network import Network
 
 _SHAPING_OPTIONS = ("width", "feedback", "crf", "max_history", "multi_intent")
 

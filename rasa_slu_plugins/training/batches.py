@@ -14,11 +14,11 @@ from rasa_slu_plugins.backbones.base import IGNORED
 from rasa_slu_plugins.data.labels import NONE_OF_THESE, Labels, align
 from rasa_slu_plugins.data.sentence import Analyser, Sentence
 from rasa_slu_plugins.data.turns import UserTurn
-from rasa_slu_plugins.features.arrays import Arrays, collate
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.options import Options
-from rasa_slu_plugins.synthesis.curriculum import Lesson
+from rasa_slu_plugins.runtime.arrays import Arrays, collate
 from rasa_slu_plugins.synthesis.names import IntentName
+from rasa_slu_plugins.synthesis.sampler import TrainingExample
 from rasa_slu_plugins.training.memory_bank import MemoryBank
 
 _BATCHES_PER_POOL = 6  # Sorting more together saves padding, but makes batches alike.
@@ -30,7 +30,7 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True)
 class Batch:
-    lessons: Sequence[Lesson]
+    samples: Sequence[TrainingExample]
     inputs: dict[str, Tensor]
     targets: dict[str, Tensor]  # `intent` is [batch]; `tags`, `roles`, `groups` [batch, tokens].
 
@@ -50,25 +50,25 @@ class Batcher:
         self._unvaried: dict[UserTurn, tuple[Arrays, Arrays]] = {}
 
     def batches(
-        self, lessons: Sequence[Lesson], size: int, rng: Random | None = None
+        self, samples: Sequence[TrainingExample], size: int, rng: Random | None = None
     ) -> Iterator[Batch]:
         """With `rng` they are for learning: shuffled, and with faults in their memory."""
-        lessons = rng.sample(lessons, len(lessons)) if rng else lessons
+        samples = rng.sample(samples, len(samples)) if rng else samples
         pool_size = size * _BATCHES_PER_POOL
-        pools = [lessons[start : start + pool_size] for start in range(0, len(lessons), pool_size)]
+        pools = [samples[start : start + pool_size] for start in range(0, len(samples), pool_size)]
         for pool, encoded in zip(pools, _one_ahead(self._encode, pools), strict=True):
-            groups = _by_length([lesson for lesson in pool if lesson.turn in encoded], size)
+            groups = _by_length([sample for sample in pool if sample.turn in encoded], size)
             for group in rng.sample(groups, len(groups)) if rng else groups:
                 inputs = [
                     encoded[x.turn][0] | self.bank.arrays(x.history, faulty=rng is not None)
                     for x in group
                 ]
-                targets = [encoded[lesson.turn][1] for lesson in group]
+                targets = [encoded[sample.turn][1] for sample in group]
                 yield Batch(group, self._tensors(inputs, 0), self._tensors(targets, IGNORED))
 
-    def _encode(self, lessons: Sequence[Lesson]) -> dict[UserTurn, tuple[Arrays, Arrays]]:
-        encoded = {x.turn: self._unvaried[x.turn] for x in lessons if x.turn in self._unvaried}
-        new = {lesson.turn: lesson for lesson in lessons if lesson.turn not in encoded}
+    def _encode(self, samples: Sequence[TrainingExample]) -> dict[UserTurn, tuple[Arrays, Arrays]]:
+        encoded = {x.turn: self._unvaried[x.turn] for x in samples if x.turn in self._unvaried}
+        new = {sample.turn: sample for sample in samples if sample.turn not in encoded}
         for turn, sentence in zip(new, self._analyse([turn.text for turn in new]), strict=True):
             if sentence.tokens:
                 encoded[turn] = self._featurizer.message(sentence), self._targets(turn, sentence)
@@ -109,11 +109,11 @@ def _one_ahead(function: Callable[[Item], Result], items: Sequence[Item]) -> Ite
         yield from (future.result() for future in pending)
 
 
-def _by_length(lessons: Sequence[Lesson], size: int) -> list[list[Lesson]]:
-    groups: list[list[Lesson]] = []
-    for lesson in sorted(lessons, key=lambda lesson: len(lesson.turn.text)):
-        room = min(size, size * _CHARACTERS_PER_EXAMPLE // max(1, len(lesson.turn.text)))
+def _by_length(samples: Sequence[TrainingExample], size: int) -> list[list[TrainingExample]]:
+    groups: list[list[TrainingExample]] = []
+    for sample in sorted(samples, key=lambda sample: len(sample.turn.text)):
+        room = min(size, size * _CHARACTERS_PER_EXAMPLE // max(1, len(sample.turn.text)))
         if not groups or len(groups[-1]) >= room:
             groups.append([])
-        groups[-1].append(lesson)
+        groups[-1].append(sample)
     return groups

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import torch
 
 from rasa_slu_plugins.backbones.base import IGNORED
-from rasa_slu_plugins.model.network import Network
+from rasa_slu_plugins.rpfslu.network import Network
 from rasa_slu_plugins.training.batches import Batch
 
 _PRIOR_STRENGTH = 10  # Keeps the temperature near 1 where only a few examples were held out.

@@ -7,12 +7,12 @@ from statistics import fmean
 
 import numpy as np
 
-from rasa_slu_plugins.features.arrays import Arrays
 from rasa_slu_plugins.inference.decoding import softmax
 from rasa_slu_plugins.inference.manifest import ONNX_FILE
-from rasa_slu_plugins.inference.runtime import OUTPUTS, OnnxRuntime, Runtime
-from rasa_slu_plugins.model.network import Network
 from rasa_slu_plugins.model.tracing import quantise, trace
+from rasa_slu_plugins.rpfslu.network import Network
+from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.runtime.session import OUTPUTS, OnnxRuntime, Runtime
 
 logger = logging.getLogger(__name__)
 

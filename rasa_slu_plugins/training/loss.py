@@ -6,7 +6,7 @@ from torch.nn.functional import cross_entropy
 
 from rasa_slu_plugins.backbones.base import IGNORED, Truth
 from rasa_slu_plugins.data.labels import Labels
-from rasa_slu_plugins.model.network import Network, Outputs
+from rasa_slu_plugins.rpfslu.network import Network, Outputs
 from rasa_slu_plugins.training.batches import Batch
 
 ROUND_ONE = 0.3
@@ -17,7 +17,7 @@ SMOOTHING = 0.02
 
 def summed_loss(network: Network, labels: Labels, batch: Batch, outputs: Outputs) -> Tensor:
     intents, tags = batch.targets["intent"], batch.targets["tags"]
-    if network.crf.learned.requires_grad:
+    if network.crf.transitions().requires_grad:
         tag_loss = network.crf(outputs.tag_scores, tags.clamp(min=0), tags != IGNORED).sum()
     else:
         tag_loss = _per_token(outputs.tag_scores, tags)
@@ -30,9 +30,12 @@ def summed_loss(network: Network, labels: Labels, batch: Batch, outputs: Outputs
         total = total + TAGS * _per_token(roles, batch.targets["roles"])
         total = total + TAGS * _per_token(groups, batch.targets["groups"])
 
-    mask = batch.inputs["mask"] > 0
-    own = network.backbone.own_loss(outputs.states, mask, truth_of(network, batch))
-    return total if own is None else total + OWN * own * len(intents)
+    mask, truth = batch.inputs["mask"] > 0, truth_of(network, batch)
+    for backbone, states in zip(network.backbones(), outputs.states, strict=True):
+        assert states is not None
+        if (own := backbone.own_loss(states, mask, truth)) is not None:
+            total = total + OWN * own * len(intents)
+    return total
 
 
 def truth_of(network: Network, batch: Batch) -> Truth:

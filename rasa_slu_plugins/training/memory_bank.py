@@ -9,11 +9,11 @@ import torch
 from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Floats
 from rasa_slu_plugins.data.turns import History, UserTurn
-from rasa_slu_plugins.features.arrays import Arrays
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.features.memory import memory_arrays, result_row
-from rasa_slu_plugins.model.network import Outputs
-from rasa_slu_plugins.synthesis.curriculum import Lesson
+from rasa_slu_plugins.rpfslu.network import Outputs
+from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.synthesis.sampler import TrainingExample
 
 AS_BUTTON = 0.1  # Turns that are remembered by their labels alone.
 MISUNDERSTOOD = 0.03  # Turns that are remembered as some other turn.
@@ -33,12 +33,12 @@ class MemoryBank:
         bots = [self._bot(exchange.bot) for exchange in reversed(history)]
         return memory_arrays(results, bots, self._labels)
 
-    def remember(self, lessons: Sequence[Lesson], outputs: Outputs) -> None:
+    def remember(self, samples: Sequence[TrainingExample], outputs: Outputs) -> None:
         columns = [outputs.intent_logits.softmax(dim=-1), outputs.pooled_tags, outputs.key]
         rows = torch.cat(columns, dim=-1).detach().cpu().numpy()
-        for lesson, row in zip(lessons, rows, strict=True):
-            if lesson.source:
-                self._predicted[lesson.source] = row.copy()
+        for sample, row in zip(samples, rows, strict=True):
+            if sample.source:
+                self._predicted[sample.source] = row.copy()
 
     def _row(self, turn: UserTurn | None, faulty: bool) -> Floats:
         draw = self._rng.random() if faulty and turn else 1

@@ -11,7 +11,11 @@ MAX_GRADIENT_NORM = 2.0
 
 
 class Optimiser:
-    """Calls torch's AdamW function, since its class takes seconds to import the compiler."""
+    """Calls torch's AdamW function, since its class imports the compiler.
+
+    That import takes 1.1 s, which is a tenth of a small bot's training. Torch's schedules need
+    the class.
+    """
 
     def __init__(self, network: nn.Module, learning_rate: float) -> None:
         self._network = network

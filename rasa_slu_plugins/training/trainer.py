@@ -11,27 +11,28 @@ from tempfile import TemporaryDirectory
 
 import torch
 
+from rasa_slu_plugins import plugins
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Analyser
 from rasa_slu_plugins.data.turns import Exchange
 from rasa_slu_plugins.errors import ConfigError
-from rasa_slu_plugins.features.arrays import Arrays
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.features.patterns import Patterns
 from rasa_slu_plugins.inference.manifest import Manifest, choose_plugins
-from rasa_slu_plugins.model.storage import new_network, save_network
+from rasa_slu_plugins.inference.weights import new_network, save_network
 from rasa_slu_plugins.options import Options
-from rasa_slu_plugins.synthesis.curriculum import Curriculum
+from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.synthesis.sampler import EpochSampler
 from rasa_slu_plugins.synthesis.values import Words
 from rasa_slu_plugins.training.base_model import Model
 from rasa_slu_plugins.training.batches import Batcher
-from rasa_slu_plugins.training.course import Course
 from rasa_slu_plugins.training.episodic import learn_by_episodes
 from rasa_slu_plugins.training.export import export
 from rasa_slu_plugins.training.loop import learn
 from rasa_slu_plugins.training.memory_bank import MemoryBank
 from rasa_slu_plugins.training.preparation import prepare
+from rasa_slu_plugins.training.run import TrainingRun
 
 _PROBES = 200  # Enough to tell what quantising a fine-tuned encoder costs.
 _LIGHT_PROBES = 16
@@ -56,12 +57,12 @@ def train(
         if not base:
             embedder.fit(sentences)
         known = [token.text.casefold() for s in sentences for token in s.tokens]
-        curriculum = Curriculum(corpus, options, Words(known, embedder.words()), rng)
-        turns = curriculum.turns()
+        sampler = EpochSampler(corpus, options, Words(known, embedder.words()), rng)
+        turns = sampler.turns()
         entities = (entity.label for turn in turns for entity in turn.entities)
-        labels = Labels.of(curriculum.intents(), entities, options.multi_intent)
+        labels = Labels.of(sampler.intents(), entities, options.multi_intent)
         # An untrained memory would add noise to every message of a live conversation.
-        history = options.history if curriculum.has_context() else "none"
+        history = options.history if sampler.has_context() else "none"
         manifest = Manifest(
             options=options.copy(
                 update={"conversations": [], "pretrained": None, "history": history}
@@ -70,25 +71,28 @@ def train(
             embedder=embedder_record,
             intents=labels.intents,
             entities=labels.entities,
-            types_with_commas=curriculum.values.with_commas(),
+            types_with_commas=sampler.values.with_commas(),
         )
         patterns = Patterns(corpus.lookups, corpus.regexes)
         if base:
             manifest, network = (base.adapted if options.pretrained else base.continued)(manifest)
             labels, featurizer = manifest.labels(), replace(base.featurizer, patterns=patterns)
         else:
-            featurizer = Featurizer.fit(embedder, patterns, sentences, curriculum.bot_turns())
+            is_lexical = plugins.find("backbone", options.backbone).cls.reads_lexical_features
+            featurizer = Featurizer.fit(
+                embedder, patterns, sentences, sampler.bot_turns(), is_lexical
+            )
             network = new_network(manifest, featurizer)
 
         bank = MemoryBank(featurizer, labels, turns, rng)
         batcher = Batcher(featurizer, labels, bank, analyse, options)
         network.to(options.device)
-        course = Course(network, labels, curriculum, batcher, options, rng, epoch_fraction)
-        manifest.temperature = (learn_by_episodes if network.is_few_shot else learn)(course)
+        run = TrainingRun(network, labels, sampler, batcher, options, rng, epoch_fraction)
+        manifest.temperature = (learn_by_episodes if network.is_few_shot else learn)(run)
 
         save_network(network, folder)
         featurizer.save(folder)
-        export(network, _probes(course, featurizer, analyse), folder)
+        export(network, _probes(run, featurizer, analyse), folder)
         manifest.transitions = network.crf.transitions().tolist()
         manifest.save(folder)
 
@@ -106,15 +110,15 @@ def train_new_folder(corpus: Corpus, options: Options, analyse: Analyser, folder
         unfinished.replace(target)
 
 
-def _probes(course: Course, featurizer: Featurizer, analyse: Analyser) -> list[Arrays]:
-    curriculum, bank, rng = course.curriculum, course.batcher.bank, course.rng
-    epoch = curriculum.epoch()
+def _probes(run: TrainingRun, featurizer: Featurizer, analyse: Analyser) -> list[Arrays]:
+    sampler, bank, rng = run.sampler, run.batcher.bank, run.rng
+    epoch = sampler.epoch()
     count = _PROBES if featurizer.embedder.is_heavy() else _LIGHT_PROBES
-    lessons = rng.sample(epoch, min(count, len(epoch)))
+    samples = rng.sample(epoch, min(count, len(epoch)))
     # The data may hold no very short or very long message, and no long history; users' will.
-    texts = [*(lesson.turn.text for lesson in lessons), "a", "a " * 100]
-    full = (Exchange(lessons[0].source),) * curriculum.max_history
-    histories = [*(lesson.history for lesson in lessons), (), full]
+    texts = [*(sample.turn.text for sample in samples), "a", "a " * 100]
+    full = (Exchange(samples[0].source),) * sampler.max_history
+    histories = [*(sample.history for sample in samples), (), full]
     return [
         featurizer.message(sentence) | bank.arrays(history, faulty=False)
         for sentence, history in zip(analyse(texts), histories, strict=True)

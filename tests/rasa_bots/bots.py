@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -15,7 +14,7 @@ from rasa.core.agent import Agent
 from rasa.model_training import train as train_with_rasa
 
 from benchmarks.webhook import free_port
-from rasa_slu_plugins.cli.init import EXAMPLE_BOT
+from rasa_slu_plugins.tools.example_bot import write_example_bot
 
 OURS = "rasa_slu_plugins.RPFSLUClassifier"
 TOKENIZER = {"name": "WhitespaceTokenizer"}
@@ -56,7 +55,7 @@ def with_rules(folder, intents, pipeline, reply="Hello.", answered="greet", more
 
 def example_bot(folder, *pipeline):
     """A copy of the example bot, with another pipeline if one is given."""
-    shutil.copytree(EXAMPLE_BOT, folder, dirs_exist_ok=True)
+    write_example_bot(folder)
     config = yaml.safe_load((folder / "config.yml").read_text())
     config["pipeline"] = list(pipeline) or config["pipeline"]
     (folder / "config.yml").write_text(yaml.safe_dump(config))

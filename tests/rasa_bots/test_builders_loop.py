@@ -13,7 +13,7 @@ from distributed import LocalCluster
 
 from benchmarks.webhook import server
 from rasa_slu_plugins.cli import app
-from rasa_slu_plugins.components import pipelines
+from rasa_slu_plugins.tools import pipelines
 from tests.manual import blocks, commands
 from tests.rasa_bots.bots import TOKENIZER, example_bot, inside, ours, parse, run, train
 

@@ -4,7 +4,7 @@ import json
 
 import yaml
 
-from rasa_slu_plugins.cli.init import EXAMPLE_BOT
+from rasa_slu_plugins.tools.example_bot import EXAMPLE_BOT
 from tests.manual import blocks, commands
 from tests.rasa_bots.bots import TOKENIZER, chat, entities, ours, parse, run, train, write_bot
 

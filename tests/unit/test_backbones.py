@@ -12,9 +12,9 @@ from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.data.turns import Exchange
 from rasa_slu_plugins.inference.interpreter import Interpreter
-from rasa_slu_plugins.inference.runtime import OUTPUTS
 from rasa_slu_plugins.model.tracing import TorchRuntime
 from rasa_slu_plugins.plugins import Registry
+from rasa_slu_plugins.runtime.session import OUTPUTS
 from rasa_slu_plugins.training import loss
 from rasa_slu_plugins.training.base_model import Model
 from rasa_slu_plugins.training.batches import Batch

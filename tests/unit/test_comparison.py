@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rasa_slu_plugins.components.comparison import Comparison, candidates
 from rasa_slu_plugins.data.sentence import letters_and_digits
 from rasa_slu_plugins.data.turns import Dialogue, UserTurn
 from rasa_slu_plugins.evaluation.holdout import messages_of
+from rasa_slu_plugins.tools.comparison import Comparison, candidates
 from tests.helpers import user
 from tests.rasa_bots.bots import TOKENIZER, ours, write_bot
 

@@ -8,10 +8,10 @@ import yaml
 from rasa_slu_plugins.cli import app
 from rasa_slu_plugins.components.config import check
 from rasa_slu_plugins.components.internals import diet_options
-from rasa_slu_plugins.components.pipelines import OURS, configured
 from rasa_slu_plugins.components.story_yaml import read_story_yaml
 from rasa_slu_plugins.data.jsonl import read_jsonl
 from rasa_slu_plugins.options import Options
+from rasa_slu_plugins.tools.pipelines import OURS, configured
 from tests.manual import PAGES, PATHS, blocks
 from tests.rasa_bots.bots import parse, train, write_bot
 

@@ -9,7 +9,7 @@ from scipy.special import expit, logsumexp, softmax
 
 from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import split_at_spaces
-from rasa_slu_plugins.data.turns import Exchange, Label, Recollection, UserTurn
+from rasa_slu_plugins.data.turns import Exchange, Label, MemoryEntry, UserTurn
 from rasa_slu_plugins.features.memory import KEY_WIDTH
 from rasa_slu_plugins.inference.decoding import best_tags
 from rasa_slu_plugins.model.crf import CRF
@@ -65,7 +65,7 @@ def test_dhr_attends_over_the_results_of_earlier_turns():
             dict(zip(labels.intents, intents, strict=True)),
             dict(zip(labels.tags, tags, strict=True)),
         )
-        history.append(Exchange(UserTurn("", recollection=Recollection(*named, tuple(key)))))
+        history.append(Exchange(UserTurn("", memory_entry=MemoryEntry(*named, tuple(key)))))
 
     outputs, e = run(network, featurizer, labels, tuple(history))
 
@@ -74,7 +74,7 @@ def test_dhr_attends_over_the_results_of_earlier_turns():
     lsv_s = sum(w[t] * latent_slots(network.results, res_s[t]) for t in range(3))
     expected = affine(network.history.condition, e, np.concatenate([lsv_i, lsv_s]))
     np.testing.assert_allclose(array(outputs.memory_weights[0]), w[::-1], atol=1e-5)
-    np.testing.assert_allclose(array(outputs.states[0]), expected, atol=1e-4)
+    np.testing.assert_allclose(array(outputs.states[0][0]), expected, atol=1e-4)
 
 
 @pytest.mark.parametrize("history", ["user", "dialogue"])
@@ -83,7 +83,7 @@ def test_an_empty_memory_reads_as_zero(history):
     outputs, e = run(network, featurizer, labels)
     condition = network.history.condition
     expected = affine(condition, e, np.zeros(condition.context.in_features))
-    np.testing.assert_allclose(array(outputs.states[0]), expected, atol=1e-4)
+    np.testing.assert_allclose(array(outputs.states[0][0]), expected, atol=1e-4)
 
 
 def test_shared_feedback_multiplies_both_rounds():

@@ -22,8 +22,8 @@ from rasa.utils.endpoints import EndpointConfig
 from benchmarks.replicas import redis
 from rasa_slu_plugins.cli import app
 from rasa_slu_plugins.components.conversation_files import read_conversations
-from rasa_slu_plugins.components.story_writer import Labelled, Transcript, story_yaml
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Entity, Label, UserTurn
+from rasa_slu_plugins.tools.story_writer import Labelled, Transcript, story_yaml
 from tests.helpers import user
 
 SQL = {"type": "SQL", "dialect": "sqlite", "db": "trackers.db"}

@@ -11,9 +11,9 @@ from rasa_slu_plugins.data.turns import Exchange
 from rasa_slu_plugins.embedders.transformer import TransformerEmbedder
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.options import Options
-from rasa_slu_plugins.synthesis.curriculum import Curriculum
 from rasa_slu_plugins.synthesis.episodes import Episodes
 from rasa_slu_plugins.synthesis.names import IntentName
+from rasa_slu_plugins.synthesis.sampler import EpochSampler
 from rasa_slu_plugins.synthesis.values import Words
 from rasa_slu_plugins.training.base_model import Model
 from rasa_slu_plugins.training.pretraining import pretrain
@@ -35,8 +35,8 @@ def pretrained(tmp_path_factory):
     return folder
 
 
-def labels(lesson):
-    return {lesson.turn.intent, *(entity.label for entity in lesson.turn.entities)}
+def labels(sample):
+    return {sample.turn.intent, *(entity.label for entity in sample.turn.entities)}
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -48,13 +48,13 @@ def test_a_query_is_supported_but_never_by_itself_or_by_another_domain(seed):
             for n in range(rng.choice([1, 2, 9])):
                 text = f"say {domain} {intent} {n} in [{rng.choice(CITIES)}]({prefix}city)"
                 examples.append(user(text, f"{prefix}topic{intent}"))
-    curriculum = Curriculum(Corpus(examples), Options(), Words(["say"], ()), rng)
-    episodes = Episodes(curriculum, 8, rng).epoch()
+    sampler = EpochSampler(Corpus(examples), Options(), Words(["say"], ()), rng)
+    episodes = Episodes(sampler, 8, rng).epoch()
     asked = Counter(query.source for episode in episodes for query in episode.queries)
     assert len(asked) > len(examples) / 2
     for support, queries in episodes:
-        texts = {lesson.turn.text for lesson in support}
-        intents = {lesson.turn.intent for lesson in support + queries} - {NONE_OF_THESE}
+        texts = {sample.turn.text for sample in support}
+        intents = {sample.turn.intent for sample in support + queries} - {NONE_OF_THESE}
         assert len({intent[0] for intent in intents}) == 1
         for query in queries:
             assert query.turn.text not in texts

@@ -6,8 +6,8 @@ import yaml
 from click.testing import CliRunner
 
 from rasa_slu_plugins.cli import app
-from rasa_slu_plugins.cli.config_editor import without_diet
-from rasa_slu_plugins.components.pipelines import OURS
+from rasa_slu_plugins.tools.config_editor import without_diet
+from rasa_slu_plugins.tools.pipelines import OURS
 
 CONFIG = """\
 # My bot

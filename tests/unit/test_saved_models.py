@@ -12,7 +12,7 @@ from rasa_slu_plugins.errors import ModelError
 from rasa_slu_plugins.inference.loading import load_and_try
 from rasa_slu_plugins.inference.manifest import Manifest
 
-FORMAT_1 = Path(__file__).with_name("format_1")
+FORMAT_1 = Path(__file__).parents[1] / "released" / "format_1" / "ngram"
 FILES = [str(path.relative_to(FORMAT_1)) for path in sorted(FORMAT_1.rglob("*.*"))]
 
 
@@ -56,8 +56,8 @@ def test_a_flipped_bit_is_refused_unless_it_changes_nothing(folder, name):
 
 
 def test_a_later_format_asks_for_an_upgrade(folder):
-    (folder / "manifest.json").write_text(json.dumps({"format_version": 2}))
-    with pytest.raises(ModelError, match=r"has format 2.*Upgrade"):
+    (folder / "manifest.json").write_text(json.dumps({"format_version": 3}))
+    with pytest.raises(ModelError, match=r"has format 3.*Upgrade"):
         load_and_try(folder)
 
 

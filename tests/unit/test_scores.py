@@ -1,6 +1,5 @@
 import pytest
 
-from rasa_slu_plugins.components.parses import prediction_of
 from rasa_slu_plugins.evaluation.breakdown import (
     LabelScores,
     Threshold,
@@ -9,6 +8,7 @@ from rasa_slu_plugins.evaluation.breakdown import (
     suggest_threshold,
 )
 from rasa_slu_plugins.evaluation.scores import Outcome, score
+from rasa_slu_plugins.tools.parses import prediction_of
 from tests.helpers import user
 
 

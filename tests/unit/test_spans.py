@@ -13,7 +13,7 @@ from rasa_slu_plugins.data.labels import Labels, align
 from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
 from rasa_slu_plugins.data.turns import Label
 from rasa_slu_plugins.errors import DataError
-from rasa_slu_plugins.features.hints import hints
+from rasa_slu_plugins.features.lexical import lexical_features
 from rasa_slu_plugins.features.patterns import Patterns
 from rasa_slu_plugins.inference.decoding import EntityDecoder
 from tests.helpers import user
@@ -64,11 +64,11 @@ def test_tokens_index_the_original_text_though_lower_casing_lengthens_it(read):
     assert [text[token.start : token.end] for token in sentence.tokens] == text.split()
 
 
-def test_the_hints_of_one_endless_word_grow_no_faster_than_the_message():
+def test_the_features_of_one_endless_word_grow_no_faster_than_the_message():
     def size(length):
         sparse = [[(str(column), 1.0) for column in range(length)]]
         sentence = Sentence.from_words("北" * length, [(0, length)], sparse)
-        return len(repr(hints(sentence, Patterns({}, {}))))
+        return len(repr(lexical_features(sentence, Patterns({}, {}))))
 
     assert size(1000) < 2.1 * size(500)
 

@@ -6,10 +6,10 @@ from random import Random
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 
-from rasa_slu_plugins.components.stories import blueprint
+from rasa_slu_plugins.components.stories import bot_flows
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.options import Options
-from rasa_slu_plugins.synthesis.curriculum import Curriculum
+from rasa_slu_plugins.synthesis.sampler import EpochSampler
 from rasa_slu_plugins.synthesis.values import Words
 from tests.helpers import user
 
@@ -41,30 +41,30 @@ STEPS = [
 def epoch(*stories):
     content = {"stories": [{"story": "any", "steps": steps} for steps in stories]}
     steps = YAMLStoryReader().read_from_parsed_yaml(json.loads(json.dumps(content)))
-    corpus = Corpus(EXAMPLES, blueprint=blueprint(steps, DOMAIN))
-    return Curriculum(corpus, Options(), Words(["hi", "yes", "oslo"], ()), Random(0)).epoch()
+    corpus = Corpus(EXAMPLES, flows=bot_flows(steps, DOMAIN))
+    return EpochSampler(corpus, Options(), Words(["hi", "yes", "oslo"], ()), Random(0)).epoch()
 
 
-def actions(lessons):
-    return {a for lesson in lessons for exchange in lesson.history for a in exchange.bot.actions}
+def actions(samples):
+    return {a for sample in samples for exchange in sample.history for a in exchange.bot.actions}
 
 
 def test_billions_of_or_paths_are_sampled_and_the_log_says_so(caplog):
     caplog.set_level("INFO")
-    lessons = epoch([step for n in range(20) for step in (CHOICE, {"action": f"step_{n}"})])
-    assert len(actions(lessons)) > 10
+    samples = epoch([step for n in range(20) for step in (CHOICE, {"action": f"step_{n}"})])
+    assert len(actions(samples)) > 10
     assert "Drawing 400 conversations" in caplog.text
 
 
 def test_a_cycle_ends():
     again = {"checkpoint": "again"}
-    lessons = epoch([CHOICE, again], [again, {"action": "retry"}, CHOICE, again])
-    assert "retry" in actions(lessons)
+    samples = epoch([CHOICE, again], [again, {"action": "retry"}, CHOICE, again])
+    assert "retry" in actions(samples)
 
 
 def test_stories_in_any_order_teach_only_intents_that_have_examples():
     rng = Random(0)
     for _ in range(40):
         stories = [rng.choices(STEPS, k=rng.randint(1, 7)) for _ in range(3)]
-        taught = {lesson.turn.intent for lesson in epoch(*stories)}
+        taught = {sample.turn.intent for sample in epoch(*stories)}
         assert taught == {"greet", "affirm", "inform", " none"}

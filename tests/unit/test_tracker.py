@@ -16,11 +16,11 @@ from rasa.shared.core.events import (
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_slu_plugins.components.tracker import history_of, stored
-from rasa_slu_plugins.data.turns import BotTurn, Recollection
+from rasa_slu_plugins.data.turns import BotTurn, MemoryEntry
 from rasa_slu_plugins.features.memory import KEY_WIDTH
 
-RECOLLECTION = Recollection({"plan": 0.9, "greet": 0.1}, {"O": 1.0}, (0.5,) * KEY_WIDTH)
-RECORD = json.loads(json.dumps(stored(RECOLLECTION)))
+ENTRY = MemoryEntry({"plan": 0.9, "greet": 0.1}, {"O": 1.0}, (0.5,) * KEY_WIDTH)
+RECORD = json.loads(json.dumps(stored(ENTRY)))
 
 
 def says(intent, record=None):
@@ -84,11 +84,11 @@ def test_only_the_last_exchanges_are_read():
 
 
 def test_a_recollection_survives_the_tracker_store():
-    assert history(says("plan", {"model": RECORD}))[0].user.recollection == RECOLLECTION
+    assert history(says("plan", {"model": RECORD}))[0].user.memory_entry == ENTRY
 
 
 def test_a_corrected_intent_replaces_the_remembered_one():
-    assert history(says("greet", {"model": RECORD}))[0].user.recollection.intents == {"greet": 1}
+    assert history(says("greet", {"model": RECORD}))[0].user.memory_entry.intents == {"greet": 1}
 
 
 @pytest.mark.parametrize(
@@ -108,4 +108,4 @@ def test_a_corrected_intent_replaces_the_remembered_one():
 )
 def test_foreign_or_malformed_data_leaves_the_events_own_labels(record):
     (exchange,) = history(says("plan", record))
-    assert (exchange.user.intent, exchange.user.recollection) == ("plan", None)
+    assert (exchange.user.intent, exchange.user.memory_entry) == ("plan", None)

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -10,17 +9,15 @@ import pytest
 import torch
 from safetensors.numpy import load_file
 
-from rasa_slu_plugins.backbones.base import Scores
+from rasa_slu_plugins.backbones.base import Backbone, Scores
 from rasa_slu_plugins.backbones.recurrent import BiLSTM
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.sentence import MAX_CHARACTERS
 from rasa_slu_plugins.data.turns import Exchange
 from rasa_slu_plugins.errors import ConfigError, DataError
 from rasa_slu_plugins.inference.interpreter import Interpreter
-from rasa_slu_plugins.inference.runtime import OUTPUTS
-from rasa_slu_plugins.model.tracing import TorchRuntime
-from rasa_slu_plugins.training.trainer import Model
-from tests.helpers import bot, follow_up_intents, say, trained, user
+from rasa_slu_plugins.model.layers import TagHead
+from tests.helpers import CITIES, bot, follow_up_intents, say, trained, user
 
 
 @pytest.fixture(scope="module")
@@ -90,15 +87,6 @@ def test_empty_and_overlong_text_has_no_confidence(folder, text):
     assert say(Interpreter.load(folder), text).ranking[0][1] == 0
 
 
-def test_a_model_of_format_1_still_answers_and_can_be_fine_tuned():
-    """The folder is as that format wrote it. Never train it again."""
-    folder = Path(__file__).with_name("format_1")
-    assert follow_up_intents(Interpreter.load(folder)) == ["weather", "calendar"]
-    base = Model.load(folder)
-    by_torch = Interpreter(base.manifest, base.featurizer, TorchRuntime(base.network, OUTPUTS))
-    assert follow_up_intents(by_torch) == ["weather", "calendar"]
-
-
 def test_serving_imports_neither_torch_nor_rasa(folder):
     script = (
         "import pathlib, sys; from rasa_slu_plugins.inference.interpreter import Interpreter;"
@@ -134,9 +122,53 @@ class Taught(BiLSTM):
         return (self.intent_count - truth.intents.sum(dim=1).mean()) ** 2
 
 
-def test_a_backbones_own_loss_is_trained(tmp_path):
-    trained(tmp_path, backbone=f"{__name__}.Taught", epochs=3)
-    assert load_file(tmp_path / "weights.safetensors")["backbone.intent_count"] > np.float32(0.01)
+@pytest.mark.parametrize(("feedback", "copies"), [("shared", 1), ("separate", 3)])
+def test_each_copy_of_a_backbone_gets_its_own_loss(tmp_path, feedback, copies):
+    trained(tmp_path, backbone=f"{__name__}.Taught", feedback=feedback, epochs=3)
+    weights = load_file(tmp_path / "weights.safetensors")
+    assert [w > 0.01 for name, w in weights.items() if "intent_count" in name] == [True] * copies
+
+
+class Lexical(Backbone):
+    """Blind to the embeddings: it knows the intent by the characters, and tags by the matches."""
+
+    reads_lexical_features = True
+
+    def __init__(self, options, sizes):
+        super().__init__(options, sizes)
+        self.intents = torch.nn.Embedding(sizes.characters, sizes.intents, padding_idx=0)
+        torch.nn.init.zeros_(self.intents.weight)
+        self.tags = TagHead(sizes.matches, sizes.tags)
+
+    def forward(self, embeddings, mask, lexical):
+        return Scores(self.intents(lexical.characters).sum(dim=(1, 2)), self.tags(lexical.matches))
+
+
+@pytest.mark.parametrize("feedback", ["shared", "separate"])
+def test_a_backbone_can_read_characters_and_matches(tmp_path, feedback):
+    examples = [user(f"to [{city}](city)", "go") for city in CITIES] * 4 + [user("üü", "hum")] * 9
+    corpus = Corpus(examples, lookups={"city": [*CITIES, "Ghent"]})
+    model = trained(tmp_path, corpus, backbone=f"{__name__}.Lexical", feedback=feedback)
+    assert (tmp_path / "network.onnx").exists()
+    assert say(model, "to Ghent").turn().entities == user("to [Ghent](city)").entities
+    assert say(model, "üüü").intent == "hum"
+
+
+class WithTransitions(BiLSTM):
+    def __init__(self, options, sizes):
+        super().__init__(options, sizes)
+        self.scores = torch.nn.Parameter(torch.zeros(sizes.tags, sizes.tags))
+
+    def transitions(self):
+        return self.scores
+
+
+def test_a_backbones_transitions_are_trained_and_decoded_with(tmp_path):
+    model = trained(tmp_path, backbone=f"{__name__}.WithTransitions", epochs=3)
+    scores = load_file(tmp_path / "weights.safetensors")["backbone.scores"]
+    assert abs(scores).max() > 0.01
+    expected = scores + model.labels.allowed_transitions()
+    np.testing.assert_allclose(model.manifest.transitions, expected)
 
 
 @pytest.mark.parametrize(

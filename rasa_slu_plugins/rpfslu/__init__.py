@@ -1,0 +1,1 @@
+"""RPFSLU: the result representation, DHR, RBFN and the network that joins them."""

@@ -1,0 +1,1 @@
+"""Arrays, and the ONNX session that runs a graph on them. Needs no torch."""

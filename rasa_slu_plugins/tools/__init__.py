@@ -1,0 +1,1 @@
+"""What the `rasa-slu` commands do. `cli` holds their arguments and printing."""

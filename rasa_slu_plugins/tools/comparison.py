@@ -1,0 +1,136 @@
+"""The configs, the training data and the tests of a comparison."""
+
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rasa.shared.importers.importer import TrainingDataImporter
+from rasa.shared.nlu.constants import ENTITIES, TEXT
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+from rasa.shared.nlu.training_data.util import build_entity
+from rasa.shared.utils.io import read_config_file
+
+from rasa_slu_plugins import plugins
+from rasa_slu_plugins.components.config import options_of
+from rasa_slu_plugins.components.conversation_files import read_conversations
+from rasa_slu_plugins.components.messages import corpus_of
+from rasa_slu_plugins.data.turns import Dialogue, UserTurn
+from rasa_slu_plugins.errors import ConfigError, DataError
+from rasa_slu_plugins.evaluation.holdout import Withheld, hold_out, messages_of
+from rasa_slu_plugins.tools.pipelines import (
+    DIET,
+    OURS,
+    configured,
+    has,
+    is_a,
+    pipeline_of,
+    with_diet,
+)
+from rasa_slu_plugins.tools.reading import reading_with_rasa
+from rasa_slu_plugins.tools.trial import Config, Trial
+
+
+def candidates(paths: Sequence[Path], backbones: Sequence[str], diet: bool) -> dict[str, Config]:
+    """The configs by their names, with variants of the first one that has our component."""
+    configs = {str(path): _read_config(path) for path in paths}
+    base = next((config for config in configs.values() if has(config["pipeline"], OURS)), None)
+    if base is None:
+        if backbones:
+            raise ConfigError("--backbone needs a config with RPFSLUClassifier: `rasa-slu init`.")
+        return configs
+    for name in backbones:
+        plugins.find("backbone", name)
+        pipeline = configured(base["pipeline"], OURS, backbone=name, backbone_options={})
+        configs[name] = base | {"pipeline": pipeline}
+    if diet and not any(has(config["pipeline"], DIET) for config in configs.values()):
+        configs["DIET"] = base | {"pipeline": with_diet(base["pipeline"])}
+    return configs
+
+
+@dataclass(frozen=True)
+class Comparison:
+    trials: dict[str, Trial]
+    test_messages: int
+    withheld_examples: int
+
+    @classmethod
+    def of(
+        cls,
+        configs: dict[str, Config],
+        domain: Path,
+        data: Path,
+        tests: Sequence[Dialogue],
+        test_share: float,
+    ) -> "Comparison":
+        first = next(iter(configs.values()))
+        with reading_with_rasa(f"{domain} or {data}"):
+            importer = TrainingDataImporter.load_from_dict(
+                deepcopy(first), None, str(domain), [str(data)]
+            )
+            bot_domain, stories = importer.get_domain(), importer.get_stories()
+            nlu = importer.get_nlu_data(first["language"])  # With the text of any story's steps.
+        conversations = {name: _conversations(config) for name, config in configs.items()}
+        annotated = list(dict.fromkeys(d for own in conversations.values() for d in own))
+        examples = corpus_of(nlu, first["language"]).examples
+        tests = [*tests, *hold_out(examples, annotated, test_share)]
+        if not tests:
+            raise DataError("There is nothing to test on. Lower --training-fraction.")
+
+        withheld = Withheld(tests)
+        kept = _without(nlu, withheld)
+        # Other components cannot read conversations, so they get their messages as examples.
+        messages = map(_example, messages_of(withheld.scrub(annotated)))
+        for_others = kept.merge(TrainingData(list(messages)))
+        trials = {
+            name: Trial(
+                config,
+                bot_domain,
+                stories,
+                kept if has(config["pipeline"], OURS) else for_others,
+                withheld.scrub(conversations[name]),
+                tests,
+            )
+            for name, config in configs.items()
+        }
+        return cls(trials, len(messages_of(tests)), sum(e.text in withheld for e in examples))
+
+
+def _read_config(path: Path) -> Config:
+    with reading_with_rasa(path):
+        config = read_config_file(path)
+    try:
+        return {"language": "en", **config, "pipeline": pipeline_of(config)}
+    except ConfigError as error:
+        raise ConfigError(f"{path}: {error}") from None
+
+
+def _conversations(config: Config) -> list[Dialogue]:
+    ours = (component for component in config["pipeline"] if is_a(component, OURS))
+    options = (options_of({k: v for k, v in each.items() if k != "name"}) for each in ours)
+    return read_conversations(path for each in options for path in each.conversations)
+
+
+def _without(nlu: TrainingData, withheld: Withheld) -> TrainingData:
+    """Less the test messages, and less the synonyms that only they annotate."""
+    kept = nlu.filter_training_examples(lambda message: message.get(TEXT, "") not in withheld)
+    leaked = _values(nlu.training_examples) - _values(kept.training_examples)
+    kept.entity_synonyms = {k: v for k, v in nlu.entity_synonyms.items() if k not in leaked}
+    return kept
+
+
+def _values(messages: Iterable[Message]) -> set[str]:
+    return {
+        message.get(TEXT, "")[entity.get("start") : entity.get("end")]
+        for message in messages
+        for entity in message.get(ENTITIES, [])
+    }
+
+
+def _example(turn: UserTurn) -> Message:
+    entities: list[Any] = [
+        build_entity(e.start, e.end, turn.value(e), *e.label) for e in turn.entities
+    ]
+    return Message.build(turn.text, turn.intent, entities)

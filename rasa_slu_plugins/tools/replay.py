@@ -1,0 +1,122 @@
+"""Annotated conversations replayed through a trained Rasa model, whatever its pipeline."""
+
+import asyncio
+import logging
+import time
+import warnings
+from collections.abc import AsyncIterator, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rasa.core.agent import Agent
+from rasa.core.channels.channel import UserMessage
+from rasa.core.processor import MessageProcessor
+from rasa.shared.core.constants import ACTION_LISTEN_NAME, REQUESTED_SLOT
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import ActionExecuted, BotUttered, Event, SlotSet, UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.utils.log_utils import configure_structlog
+
+from rasa_slu_plugins.components.stories import ask_action
+from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Turn, UserTurn
+from rasa_slu_plugins.errors import ModelError
+from rasa_slu_plugins.evaluation.scores import Outcome
+from rasa_slu_plugins.tools.parses import Parse, prediction_of
+
+
+def quieten_rasa() -> None:
+    configure_structlog(logging.WARNING)  # Unconfigured, it prints every parse.
+
+
+class Parsed(NamedTuple):
+    truth: UserTurn
+    parse: Parse
+    seconds: float
+
+    def outcome(self) -> Outcome:
+        annotated = {entity.label.type for entity in self.truth.entities}
+        prediction, confidence = prediction_of(self.truth.text, self.parse, annotated)
+        return Outcome(self.truth, prediction, confidence, self.seconds)
+
+
+@dataclass
+class Replayer:
+    agent: Agent
+
+    @classmethod
+    def load(cls, model: Path, **agent_options: Any) -> "Replayer":
+        """`model` is an archive, or a folder whose latest archive is taken."""
+        if not model.is_file() and not any(model.glob("*.tar.gz")):
+            raise ModelError(f"{model}: there is no model here. Run `rasa train`, or use --model.")
+        quieten_rasa()
+        try:
+            return cls(Agent.load(model, **agent_options))
+        except Exception as error:
+            cause = error.__cause__ or error
+            raise ModelError(f"{model} cannot be loaded: {cause}") from error
+
+    @property
+    def processor(self) -> MessageProcessor:
+        assert self.agent.processor is not None
+        return self.agent.processor
+
+    def replay(self, dialogues: Iterable[Dialogue], history: bool = True) -> list[Outcome]:
+        """One outcome for each message that has text, in order."""
+
+        async def replay_all() -> list[Outcome]:
+            return [p.outcome() for d in dialogues async for p in self.follow(d.turns, history)]
+
+        with warnings.catch_warnings():
+            # A model from `rasa train nlu` has no domain to know its labels from.
+            warnings.filterwarnings("ignore", "Parsed an (intent|entity)")
+            return asyncio.run(replay_all())
+
+    async def follow(self, turns: Iterable[Turn], history: bool = True) -> AsyncIterator[Parsed]:
+        """Parse each message after the bot's given turns and the model's own earlier results."""
+        tracker = DialogueStateTracker("replay", slots=[])
+        for turn in _with_questions(turns, self.processor.domain):
+            if isinstance(turn, BotTurn):
+                events = list(_bot_events(turn))
+            elif turn.text.strip():
+                started = time.perf_counter()
+                parse = await self.parse(turn.text, tracker)
+                yield Parsed(turn, parse, time.perf_counter() - started)
+                events = _user_events(turn.text, parse)
+            else:
+                entities = [{"entity": entity.label.type} for entity in turn.entities]
+                events = _user_events("", {"intent": {"name": turn.intent}, "entities": entities})
+            if history:
+                tracker.events.extend(events)
+
+    async def parse(self, text: str, tracker: DialogueStateTracker | None = None) -> Parse:
+        message = UserMessage(text)
+        message.text = (
+            text  # Rasa strips it, which would shift the offsets from the annotated ones.
+        )
+        return await self.processor.parse_message(message, tracker, only_output_properties=False)
+
+
+def _with_questions(turns: Iterable[Turn], domain: Domain) -> Iterator[Turn]:
+    """A story names a form and its slot, but a live tracker also holds the response that asks."""
+    form = None
+    for turn in turns:
+        yield turn
+        if isinstance(turn, BotTurn):
+            form = next((name for name in turn.actions if name in domain.form_names), form)
+            slot = turn.requested_slot
+            if form and slot and (question := ask_action(form, slot, domain)):
+                yield BotTurn((question,))
+
+
+def _bot_events(turn: BotTurn) -> Iterator[Event]:
+    yield from (ActionExecuted(action) for action in turn.actions)
+    if turn.requested_slot:
+        yield SlotSet(REQUESTED_SLOT, turn.requested_slot)
+    if turn.text:
+        yield BotUttered(turn.text)
+
+
+def _user_events(text: str, parse: Any) -> list[Event]:
+    message = UserUttered(text, parse["intent"], parse["entities"], parse)
+    return [ActionExecuted(ACTION_LISTEN_NAME), message]

@@ -1,0 +1,27 @@
+"""What one training works on."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from rasa_slu_plugins.data.labels import Labels
+from rasa_slu_plugins.options import Options
+from rasa_slu_plugins.rpfslu.network import Network
+from rasa_slu_plugins.synthesis.sampler import EpochSampler
+from rasa_slu_plugins.training.batches import Batcher
+
+
+@dataclass(frozen=True)
+class TrainingRun:
+    network: Network
+    labels: Labels
+    sampler: EpochSampler
+    batcher: Batcher
+    options: Options
+    rng: Random
+    epoch_fraction: float = 1
+
+    def epochs(self, samples: int, fewest: int, most: int) -> int:
+        """By default 57 for 100 samples, 17 for 500 and 6 for 2,000, as tuned on dev splits."""
+        usual = min(most, max(fewest, round(1800 / math.pow(samples, 0.75))))
+        return self.options.epochs or math.ceil(self.epoch_fraction * usual)

@@ -109,6 +109,7 @@ def extend(history: History, turn: Turn) -> History:
 class Dialogue:
     name: str
     turns: tuple[Turn, ...]
+    synonyms: tuple[tuple[str, str], ...] = ()  # An entity's text, and its annotated value.
 
     def messages(self, max_history: int) -> Iterator[tuple[UserTurn, History]]:
         """Each user turn that has text, with the exchanges before it."""

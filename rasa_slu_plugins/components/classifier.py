@@ -10,6 +10,7 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.nlu.classifiers.classifier import IntentClassifier
+from rasa.nlu.extractors.entity_synonyms import EntitySynonymMapper
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
 from rasa.nlu.tokenizers.tokenizer import Tokenizer
 from rasa.shared.core.trackers import DialogueStateTracker
@@ -20,11 +21,16 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_slu_plugins.components import config as configuration
 from rasa_slu_plugins.components import internals
 from rasa_slu_plugins.components.conversation_files import read_conversations
+from rasa_slu_plugins.components.entity_output import LaterComponents, save_synonyms, synonyms_of
+from rasa_slu_plugins.components.fingerprint import fingerprint
 from rasa_slu_plugins.components.messages import corpus_of, entity_of, entity_output, sentence_of
 from rasa_slu_plugins.components.tracker import PROPERTY, history_of, stored
+from rasa_slu_plugins.components.training_graph import TrainingNode
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.flows import BotFlows
 from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, Sentence
+from rasa_slu_plugins.data.turns import Dialogue, UserTurn
+from rasa_slu_plugins.evaluation.holdout import Withheld
 from rasa_slu_plugins.inference.interpreter import Interpreter, Understanding
 from rasa_slu_plugins.inference.loading import load_and_try
 from rasa_slu_plugins.options import Options
@@ -52,6 +58,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         self._config, self._storage = config, model_storage
         self._resource, self._context = resource, execution_context
         self._interpreter: Interpreter | None = None
+        self._later: LaterComponents | None = None
 
     @classmethod
     def required_components(cls) -> list[type]:
@@ -64,7 +71,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        return configuration.fingerprint(config)
+        return fingerprint(cls, config, TrainingNode.running())
 
     @classmethod
     def create(
@@ -89,6 +96,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         if not execution_context.is_finetuning:
             with configuration.as_rasa_error(), model_storage.read_from(resource) as folder:
                 component._interpreter = load_and_try(folder)
+                component._later = LaterComponents(folder, model_storage, execution_context)
         return component
 
     def train(
@@ -101,19 +109,29 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
         with configuration.as_rasa_error(), self._storage.write_to(self._resource) as folder:
             options = configuration.options_of(self._config)
+            node = TrainingNode(self._context)
+            corpus = corpus_of(training_data, node.language())
+            dialogues = _without(node.test_texts(), read_conversations(options.conversations))
+            synonyms = synonyms_of(dialogues, corpus.synonyms)
             corpus = replace(
-                corpus_of(training_data, internals.language(self._context)),
-                dialogues=read_conversations(options.conversations),
-                flows=blueprint,
+                corpus,
+                dialogues=dialogues,
+                flows=blueprint or node.flows(),
+                synonyms={**corpus.synonyms, **synonyms},
             )
             _report_on(self._config, options, corpus)
-            upstream = internals.upstream_pipeline(self._context, self._storage)
+            if synonyms and not node.graph_has(EntitySynonymMapper):
+                logger.warning(
+                    "Entities in `conversations` have a `value`, but the pipeline has no "
+                    "EntitySynonymMapper to apply it. Add one after RPFSLUClassifier."
+                )
+            upstream = node.upstream_pipeline(self._storage, training_data)
 
             def analyse(texts: Sequence[str]) -> list[Sentence]:
-                messages = upstream([Message({TEXT: text}) for text in texts])
-                return [sentence_of(message, options.featurizers) for message in messages]
+                return [sentence_of(message, options.featurizers) for message in upstream(texts)]
 
             base = Model.load(folder) if self._context.is_finetuning else None
+            save_synonyms(synonyms, folder)
             fraction = self._config.get(configuration.EPOCH_FRACTION, 1)
             train(corpus, options, analyse, folder, base, fraction)
         return self._resource
@@ -124,6 +142,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         tracker: Optional[DialogueStateTracker] = None,  # noqa: UP045
     ) -> list[Message]:
         assert self._interpreter is not None
+        assert self._later is not None
         manifest = self._interpreter.manifest
         options, model_id = manifest.options, manifest.model_id()
         remembers = options.history != "none"
@@ -142,7 +161,8 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             if options.intent_classification and result.ranking:
                 self._set_intent(message, result, options.ranking_length)
             if options.entity_recognition:
-                self._add_entities(message, result)
+                self._add_entities(message, result, self._later)
+            self._later.replace_synonyms(message)
             if remembers and result.memory_entry:
                 records = message.get(PROPERTY, {}) | {model_id: stored(result.memory_entry)}
                 message.set(PROPERTY, records, add_to_output=True)
@@ -153,16 +173,25 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         message.set(INTENT, dict(ranking[0]), add_to_output=True)
         message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
 
-    def _add_entities(self, message: Message, result: Understanding) -> None:
+    def _add_entities(
+        self, message: Message, result: Understanding, later: LaterComponents
+    ) -> None:
         earlier = message.get(ENTITIES, [])
-        # Rasa would fill a slot twice with what an earlier extractor has found as well.
-        taken = [entity_of(entity) for entity in earlier]
+        # Rasa would fill a slot twice with what another extractor finds as well.
+        others = [*earlier, *later.regex_entities(result.text)] if result.entities else []
+        taken = [entity_of(entity) for entity in others]
         new = [
             entity_output(found, result.text, self.name)
             for found in result.entities
             if not any(found.entity.repeats(entity) for entity in taken)
         ]
         message.set(ENTITIES, earlier + new, add_to_output=True)
+
+
+def _without(test_texts: list[str], dialogues: list[Dialogue]) -> list[Dialogue]:
+    """Cross-validation splits only the NLU data, so a conversation may repeat a test text."""
+    tests = Dialogue("tests", tuple(map(UserTurn, test_texts)))
+    return Withheld([tests]).scrub(dialogues) if test_texts else dialogues
 
 
 def _report_on(config: dict[str, Any], options: Options, corpus: Corpus) -> None:

@@ -1,19 +1,19 @@
 """The pipelines in which people use DIET."""
 
 import json
-import warnings
 
 import numpy as np
 import pytest
 from rasa.engine.graph import GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.shared.core.domain import Domain
 from rasa.shared.nlu.training_data.features import Features
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_slu_plugins.components.internals import FALSE_WARNINGS
 from rasa_slu_plugins.components.messages import sentence_of
 from tests.rasa_bots.bots import TOKENIZER, entities, ours, parse, run, train, with_rules, write_bot
+from tests.rasa_bots.recording import train_graph, trainings  # noqa: F401
 
 INTENTS = {
     "greet": ["hello", "hi there", "good morning", "hey you"],
@@ -119,15 +119,61 @@ def test_a_bot_with_one_intent(tmp_path, intent, found):
     assert entities(agent, "go to Rome") == found
 
 
-def test_each_silenced_warning_is_one_that_rasa_still_gives(tmp_path):
-    extra = [{"lookup": "city", "examples": ["Ghent"]}, {"regex": "code", "examples": ["A1"]}]
-    intents = INTENTS | {"leave": ['from [Oslo]{"entity": "city", "role": "from"}']}
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        train(write_bot(tmp_path, intents, [TOKENIZER, ours(epochs=1)], extra))
-    given = [str(w.message) for w in caught if str(w.message).startswith("You have defined")]
-    assert all(message.startswith(FALSE_WARNINGS) for message in given)
-    assert all(any(message.startswith(known) for message in given) for known in FALSE_WARNINGS)
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=False)
+class ParityOfExamples(Parity):
+    """Its training method asks for the domain, reads `nlu_examples` and reorders them."""
+
+    def process_training_data(self, training_data: TrainingData, domain: Domain) -> TrainingData:
+        assert "greet" in domain.intents
+        self.process(training_data.nlu_examples)
+        return TrainingData(training_data.training_examples[::-1])
+
+
+def test_a_featurizer_may_read_the_domain_and_only_the_nlu_examples(tmp_path, trainings):  # noqa: F811
+    featurizer = {"name": f"{__name__}.ParityOfExamples", "sparse": False}
+    train_graph(with_rules(tmp_path, INTENTS, [TOKENIZER, featurizer, ours()]))
+    assert trainings[0].probe.dense.tolist() == [[0, 1], [1, 0]]
+
+
+def test_a_regex_extractor_after_us_does_not_find_an_entity_again(tmp_path):
+    pipeline = [TOKENIZER, ours(width=16), {"name": "RegexEntityExtractor"}]
+    agent = train(
+        write_bot(tmp_path, INTENTS, pipeline, [{"lookup": "city", "examples": ["Oslo"]}])
+    )
+    assert entities(agent, "fly to Oslo", "extractor") == [("RegexEntityExtractor",)]
+    assert entities(agent, "fly to Rome", "extractor") == [("RPFSLUClassifier",)]
+
+
+def test_values_in_conversations_are_given_if_the_pipeline_maps_synonyms(
+    tmp_path, caplog, monkeypatch
+):
+    from dataclasses import replace
+
+    from rasa_slu_plugins.components import classifier
+
+    read, pairs = classifier.read_conversations, (("Roma", "Rome"), ("NYC", "Newark"))
+    monkeypatch.setattr(
+        classifier, "read_conversations", lambda p: [replace(d, synonyms=pairs) for d in read(p)]
+    )
+
+    def turn(text, value):
+        entity = {"start": 7, "end": 7 + len(text), "entity": "city", "value": value}
+        return {"user": f"fly to {text}", "intent": "fly", "entities": [entity]}
+
+    turns = [turn("Roma", "Rome"), turn("NYC", "Newark")]
+    (tmp_path / "talks.jsonl").write_text(json.dumps({"turns": turns}))
+    synonyms = [{"synonym": "New York", "examples": ["NYC"]}]
+    pipeline = [TOKENIZER, ours(width=16, conversations="talks.jsonl")]
+    agent = train(write_bot(tmp_path, INTENTS, pipeline, synonyms))
+    assert entities(agent, "go to Roma") == [("city", "Roma")]
+    assert "the pipeline has no EntitySynonymMapper" in caplog.text
+    assert "gives 'NYC' the value 'Newark', but its value is 'New York'" in caplog.text
+    pipeline.append({"name": "EntitySynonymMapper"})
+    agent = train(write_bot(tmp_path, INTENTS, pipeline, synonyms))
+    assert entities(agent, "go to ROMA", "value", "processors") == [
+        ("Rome", ["EntitySynonymMapper"])
+    ]
+    assert entities(agent, "go to NYC") == [("city", "New York")]
 
 
 def test_evaluate_reads_a_diet_model(tmp_path):

@@ -12,6 +12,7 @@ from rasa.shared.importers.importer import TrainingDataImporter
 from rasa_slu_plugins import RPFSLUClassifier
 from rasa_slu_plugins.components import internals
 from rasa_slu_plugins.components.stories import BlueprintProvider
+from rasa_slu_plugins.components.training_graph import language_of
 from tests.rasa_bots.bots import TOKENIZER, inside, ours, write_bot
 
 INTENTS = {"go": ['to [Oslo]{"entity": "city", "role": "goal"}', "away"], "stay": ["here", "now"]}
@@ -36,17 +37,31 @@ def test_the_training_graph_gives_us_the_stories_and_the_language(model_configur
     nodes = model_configuration.train_schema.nodes
     (node,) = [node for node in nodes.values() if node.uses is RPFSLUClassifier]
     assert nodes[node.needs["blueprint"]].uses is BlueprintProvider
-    assert internals._language(nodes) == "nb"
+    assert language_of(nodes) == "nb"
 
 
-def test_each_warning_that_we_silence_is_one_that_rasa_gives(model_configuration, tmp_path):
-    with inside(write_bot(tmp_path, INTENTS, [TOKENIZER, ours()], PATTERNS)):
+def rasas_warnings(folder, *components):
+    """Which of its warnings about unused data Rasa gives for a pipeline."""
+    with inside(write_bot(folder, INTENTS, [TOKENIZER, *components], PATTERNS)):
         importer = TrainingDataImporter.load_from_config("config.yml", "domain.yml", ["data"])
+        schema = DefaultV1Recipe().graph_config_for_recipe(importer.get_config(), {}).train_schema
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
-            DefaultV1RecipeValidator(model_configuration.train_schema).validate(importer)
-    given = [str(warning.message) for warning in caught]
-    for start in internals.FALSE_WARNINGS:
-        assert any(message.startswith(start) for message in given), start
-    about_nlu = [message for message in given if message.startswith("You have defined training")]
-    assert all(message.startswith(internals.FALSE_WARNINGS) for message in about_nlu)
+            DefaultV1RecipeValidator(schema).validate(importer)
+    known = internals.UNUSED_ENTITIES + internals.UNUSED_PATTERNS
+    given = [str(w.message) for w in caught if str(w.message).startswith("You have defined")]
+    return {next((start for start in known if text.startswith(start)), text) for text in given}
+
+
+def test_rasa_warns_of_unused_data_only_where_it_is_true(tmp_path):
+    assert rasas_warnings(tmp_path, ours()) == set()
+    assert rasas_warnings(tmp_path, ours(entity_recognition=False)) == {*internals.UNUSED_ENTITIES}
+    assert rasas_warnings(tmp_path) == {*internals.UNUSED_ENTITIES, *internals.UNUSED_PATTERNS}
+
+
+def test_a_competing_extractor_is_named_only_if_it_comes_after_us(tmp_path, caplog):
+    crf = {"name": "CRFEntityExtractor"}
+    rasas_warnings(tmp_path, crf, ours(), {"name": "DIETClassifier", "entity_recognition": False})
+    assert "filled twice" not in caplog.text
+    rasas_warnings(tmp_path, ours(), crf)
+    assert "CRFEntityExtractor comes after RPFSLUClassifier" in caplog.text

@@ -8,7 +8,6 @@ import sys
 import pytest
 from rasa.shared.exceptions import InvalidConfigException
 
-from rasa_slu_plugins.components.config import fingerprint
 from tests.rasa_bots.bots import TOKENIZER, ours, parse, run, train, with_rules, write_bot
 
 INTENTS = {
@@ -62,15 +61,6 @@ def test_the_cache_is_used_until_something_that_training_reads_changes(
     assert retrains()
     (tmp_path / "mine.py").write_text(BACKBONE + "# edited\n")
     assert retrains()
-
-
-def test_pretraining_again_changes_the_fingerprint(tmp_path):
-    config = {"embedder": "ngram", "backbone": "prototype", "pretrained": str(tmp_path)}
-    (tmp_path / "manifest.json").write_text("first")
-    first = fingerprint(config)
-    assert fingerprint(config) == first
-    (tmp_path / "manifest.json").write_text("second")
-    assert fingerprint(config) != first
 
 
 def test_two_runs_of_rasa_train_nlu_give_the_same_model(tmp_path):

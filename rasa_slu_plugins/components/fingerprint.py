@@ -1,0 +1,78 @@
+"""A hash of all that shapes a model and that Rasa's training cache does not watch."""
+
+import hashlib
+import inspect
+import json
+import uuid
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, requires, version
+from pathlib import Path
+from typing import Any
+
+from packaging.requirements import Requirement
+
+from rasa_slu_plugins import plugins
+from rasa_slu_plugins.components.config import EPOCH_FRACTION, options_of
+from rasa_slu_plugins.components.conversation_files import conversation_files
+from rasa_slu_plugins.components.training_graph import TrainingNode
+from rasa_slu_plugins.embedders import auto
+from rasa_slu_plugins.errors import SluError
+from rasa_slu_plugins.inference.manifest import MANIFEST_FILE
+from rasa_slu_plugins.options import Options
+
+_PACKAGE = Path(plugins.__file__).parent
+
+
+def fingerprint(component: type, config: dict[str, Any], node: TrainingNode | None) -> str:
+    """Where the facts cannot be had, it is random, so that Rasa trains again."""
+    # Rasa does not tell which model is being fine-tuned.
+    if node is None or node.context.is_finetuning or EPOCH_FRACTION in config:
+        return uuid.uuid4().hex
+    try:
+        facts = list(_facts(component, options_of(config), node))
+    except (SluError, OSError):
+        # Training will report it. On a cache hit Rasa also calls with a config that is not ours.
+        return uuid.uuid4().hex
+    return hashlib.sha256(json.dumps(facts, default=str).encode()).hexdigest()
+
+
+def _facts(component: type, options: Options, node: TrainingNode) -> Iterator[object]:
+    language, flows = node.language(), node.flows()
+    yield language, flows and flows.fingerprint(), node.test_texts()
+    # Their output on the NLU data may stay the same while that on our other texts changes.
+    for upstream in node.upstream().values():
+        yield upstream.uses.get_default_config() | upstream.config
+        yield _checksum(Path(inspect.getfile(upstream.uses)))
+    yield from _library_versions()
+
+    name, embedder_options = auto.resolve(options.embedder, options.embedder_options, language)
+    embedder = plugins.find("embedder", name)
+    named = [embedder, plugins.find("backbone", options.backbone)]
+    yield [plugin.version for plugin in named]
+
+    files = [
+        *conversation_files(options.conversations),
+        # It holds the checksums of the folder's other files.
+        *([options.pretrained / MANIFEST_FILE] if options.pretrained else []),
+        *embedder.cls(embedder.options(embedder_options)).sources(),
+        *(file for plugin in named for file in plugin.source_files()),
+        # Rasa hashes the body of a subclass, but not the rest of its module.
+        *(Path(inspect.getfile(cls)) for cls in component.__mro__[:-1]),
+        *sorted(file for kind in ("*.py", "*.yml") for file in _PACKAGE.rglob(kind)),
+    ]
+    yield [(Path(file).name, _checksum(Path(file))) for file in files]
+
+
+def _library_versions() -> Iterator[str]:
+    for requirement in requires("rasa-slu-plugins") or ():
+        with suppress(PackageNotFoundError):  # An extra, or onnxruntime under another name.
+            yield version(Requirement(requirement).name)
+
+
+def _checksum(path: Path) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while chunk := file.read(1 << 20):  # A file of word vectors can be gigabytes.
+            digest.update(chunk)
+    return digest.hexdigest()

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from rasa.engine.graph import ExecutionContext, SchemaNode
-from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.nlu.extractors.entity_synonyms import EntitySynonymMapper
 from rasa.nlu.extractors.regex_entity_extractor import RegexEntityExtractor
@@ -57,8 +56,7 @@ class LaterComponents:
         # The pipeline's own mapper is trained on the NLU data, and cannot be given ours.
         file = folder / _SYNONYMS_FILE
         has_mapper = any(issubclass(node.uses, EntitySynonymMapper) for node in later)
-        synonyms = json.loads(file.read_bytes()) if has_mapper and file.exists() else {}
-        self._mapper = EntitySynonymMapper({}, storage, Resource(_SYNONYMS_FILE), synonyms)
+        self._synonyms = json.loads(file.read_bytes()) if has_mapper and file.exists() else {}
 
     def regex_entities(self, text: str) -> list[dict[str, Any]]:
         message = Message({TEXT: text})
@@ -67,7 +65,9 @@ class LaterComponents:
         return list(message.get(ENTITIES, []))
 
     def replace_synonyms(self, message: Message) -> None:
-        self._mapper.replace_synonyms(message.get(ENTITIES, []))
+        for entity in message.get(ENTITIES, []):
+            if (text := str(entity.get("value")).lower()) in self._synonyms:
+                entity["value"] = self._synonyms[text]
 
 
 def _nodes_after(context: ExecutionContext) -> Iterator[SchemaNode]:

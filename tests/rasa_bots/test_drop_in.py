@@ -170,9 +170,7 @@ def test_values_in_conversations_are_given_if_the_pipeline_maps_synonyms(
     assert "gives 'NYC' the value 'Newark', but its value is 'New York'" in caplog.text
     pipeline.append({"name": "EntitySynonymMapper"})
     agent = train(write_bot(tmp_path, INTENTS, pipeline, synonyms))
-    assert entities(agent, "go to ROMA", "value", "processors") == [
-        ("Rome", ["EntitySynonymMapper"])
-    ]
+    assert entities(agent, "go to ROMA") == [("city", "Rome")]
     assert entities(agent, "go to NYC") == [("city", "New York")]
 
 

@@ -33,8 +33,7 @@ class Language(StrictModel):
     closers: list[str] = []
     corrections: list[str] = []  # With `{new}` and `{old}`.
     chat_spelling: dict[str, list[str]] = {}
-    value_formats: dict[str, list[str]] = {}  # By kind; see `values.grammar` for the fields.
-    value_words: dict[str, list[str]] = {}  # The words that fill those fields.
+    value_grammar: dict[str, list[str]] = {}  # Rules, as `values.grammar` describes them.
     kind_hints: dict[str, list[str]] = {}  # By kind, the words of entity names that suggest it.
 
 

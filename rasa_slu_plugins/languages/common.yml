@@ -10,3 +10,39 @@ replies:
   good_mood: ["😀", "😊", "🙂", "😁", "😃", "😄", ":)", ":-)", ":D", "🥳", "😎", "☺", "^^"]
   bad_mood: ["😢", "😞", "☹", "🙁", "😭", "😔", ":(", ":-(", ":'(", "😩", "😡", "😠", "💔"]
   non_answer: ["🤔", "🤷", "?", "???", "...", hmm, hm, "😂", "🤣", lol, haha, "😕", "⏳", xD]
+
+value_grammar:
+  numeric_date: [
+    "{year}-{MM}-{dd}", "{year}/{MM}/{dd}", "{year}.{MM}.{dd}", "{dd}/{MM}[/{year_or_yy}]",
+    "{MM}/{dd}[/{year_or_yy}]", "{dd}.{MM}.{year_or_yy}", "{dd}-{MM}-{year_or_yy}",
+    "{MM}-{dd}-{year}",
+    ]
+  symbol: ["$", "€", "£", "¥", "₹", USD, EUR, GBP, CHF]
+
+kind_hints:
+  number: [
+    number, num, count, quantity, qty, people, persons, guests, size, age, total, adults, children,
+    passengers, seats, rating, year, nights,
+    ]
+  ordinal: [ordinal, position, option, choice, index, rank]
+  amount: [amount, price, cost, money, budget, sum, salary, income, fee, balance, payment]
+  date: [date, day, birthday, dob, deadline, checkin, checkout]
+  time: [time, hour, clock]
+  datetime: [datetime, when, timestamp]
+  duration: [duration, length, period, timer]
+  name: [name, fullname]
+  person: [
+    person, per, full, user, customer, client, guest, contact, recipient, sender, payee, passenger,
+    patient, doctor, employee, friend, holder, owner, member, caller, student, attendee, my, your,
+    ]
+  first_name: [firstname, givenname, forename, fname]
+  last_name: [lastname, surname, familyname, lname]
+  town: [city, town, village, hometown]
+  place: [place, location, loc, gpe, origin, destination, departure, arrival, from, to, where]
+  email: [email, mail]
+  phone: [phone, telephone, tel, mobile, cell, fax, phonenumber]
+  code: [
+    id, code, reference, ref, zip, zipcode, postcode, postal, pin, otp, plate, tracking, serial,
+    iban, sku, order, account, ticket, invoice, policy, card, flight, voucher, coupon, booking,
+    confirmation,
+    ]

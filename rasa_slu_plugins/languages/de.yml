@@ -404,3 +404,62 @@ chat_spelling:
   brauche: [brauch]
   jemand: [jmd]
   wirklich: [wirkl]
+
+value_grammar:
+  date: [
+    "{relative_day}", "[{which} ]{weekday}", "[{weekday}[,] ]{day_and_month}",
+    "{day_and_month}[ {year}]", "{numeric_date}", "{dd}.{MM}.",
+    ]
+  day_and_month: ["{day}.[ ]{month}", "{day} {month}", "{nth_word}[n] {month}"]
+  relative_day: [
+    heute, morgen, übermorgen, gestern, vorgestern, nächste woche, diese woche, nächsten monat,
+    nächstes wochenende,
+    ]
+  which: [nächsten, diesen, kommenden, letzten]
+  other_date: [
+    "in {few} {later}", "vor {few} {later}", in einer woche, wochenende, sonnabend, heiligabend,
+    silvester,
+    ]
+  later: [tagen, wochen, monaten]
+  time: [
+    "{h}[ ]Uhr", "{h}:{mm}[ Uhr]", "{h}.{mm} Uhr", "{h} Uhr {mm}", "{hour} Uhr[ {day_part}]",
+    "{past} {hour}", "{named_time}",
+    ]
+  past: [halb, viertel nach, viertel vor, dreiviertel, zehn nach, zwanzig nach, fünf vor]
+  day_part: [morgens, früh, vormittags, nachmittags, abends]
+  named_time: ["mittag[s]", mitternacht]
+  other_time: [ein uhr, "{h12}[ ]pm"]
+  duration: [
+    "{count} {units}", "{few} {long_units}", "eine {unit}", halbe stunde, anderthalb stunden,
+    "{few}[ ]{short_unit}", "{few} stunden[ und] {minute} minuten",
+    ]
+  units: [Sekunden, Minuten, Stunden, Tage]
+  long_units: [Tage, Nächte, Wochen, Monate, Jahre]
+  unit: [Minute, Stunde, Nacht, Woche]
+  short_unit: ["h", std, min]
+  other_duration: [
+    "{digits}[ ]{any_unit}", "{small} {long_units}[n]", einen tag, einen monat, ein jahr,
+    eine halbe stunde, "[eine ]viertelstunde", "ein paar {any_unit}",
+    ]
+  any_unit: ["{unit}[n]", "tag[e[n]]", "monat[e[n]]", "jahr[e[n]]", "{short_unit}"]
+  datetime: ["{date} um {time}", "{date} {time}", "{date} gegen {time}", "{date}", "{time}"]
+  currency: [Euro, euro, Dollar, Franken]
+  other_currency: [cent, pfund, euros]
+  other_ordinal: ["{nth_word}{ending}", "letzte[{ending}]"]
+  ending: ["n", "r", "s", "m"]
+  not_date: [guten morgen]
+
+kind_hints:
+  number: [anzahl, zahl, menge, personen, alter, gäste]
+  amount: [betrag, preis, summe, kosten, gehalt]
+  date: [datum, tag]
+  time: [zeit]
+  duration: [dauer, zeitraum]
+  name: [kundenname]
+  person: [kunde, kunden, gast, empfänger, kontakt, mitarbeiter]
+  first_name: [vorname]
+  last_name: [nachname, familienname]
+  town: [stadt, wohnort]
+  place: [ort, ziel, start, standort, zielort, abfahrt]
+  phone: [telefon, handy, telefonnummer, rufnummer, handynummer]
+  code: [nummer, nr, plz, postleitzahl, kennzeichen, kennung]

@@ -410,3 +410,59 @@ chat_spelling:
   need: [nd]
   help: [hlp]
   just: [jus, jst]
+
+value_grammar:
+  date: [
+    "{relative_day}", "[{which} ]{weekday}", "[{weekday} ]{day_and_month}",
+    "{day_and_month}[[,] {year}]", "{numeric_date}",
+    ]
+  day_and_month: [
+    "{nth_day}[ of] {month}", "{day} {month}", "{month} {day}", "{month}[ the] {nth_day}",
+    ]
+  relative_day: [
+    today, tomorrow, tonight, yesterday, day after tomorrow, "{which} week[end]", "{which} month",
+    ]
+  which: [next, this, last, this coming]
+  other_date: [
+    "in {few} {long_units}", "in a {long_unit}", "{few} {long_units} ago",
+    "[{weekday} [the ]]{nth_digits}", day before yesterday, tmrw, tmr, "2moro", "2day",
+    "christmas[ eve]", "new year's[ eve]",
+    ]
+  time: [
+    "{hour}[ ]{meridiem}", "{h12}:{mm}[[ ]{meridiem}]", "{h12}.{mm}[ ]{meridiem}", "{h}:{mm}",
+    "{hour} o'clock", "{past} {hour}[ {day_part}]", "{hour} {spoken_minutes}[ {meridiem}]",
+    "{hour} {day_part}", "{named_time}",
+    ]
+  meridiem: [am, pm, AM, PM, "a.m.", "p.m."]
+  past: [half past, quarter past, quarter to, ten past, twenty past, five past]
+  spoken_minutes: [fifteen, thirty, forty five]
+  day_part: [in the morning, in the afternoon, in the evening, at night]
+  named_time: [noon, midday, midnight]
+  other_time: ["{h12}[ ]{mm}[ ]{meridiem}", "{h12}[ ]ish", "half {hour}"]
+  duration: [
+    "{count} {units}", "{few} {long_units}", "one {unit}", half an hour, "{few} and a half hours",
+    "{few}[ ]{short_unit}", "{few} hours[ and] {minute} minutes",
+    ]
+  units: [seconds, minutes, mins, hours, days]
+  long_units: [days, nights, weeks, months, years]
+  long_unit: [day, night, week, month, year]
+  unit: [minute, hour, "{long_unit}"]
+  short_unit: ["h", hrs, min]
+  other_duration: [
+    "{digits}[ ]{any_unit}", "{small} {long_units}", "a {long_unit}", "an hour[ and a half]",
+    a fortnight, "a couple of {any_unit}", "a few {any_unit}",
+    ]
+  any_unit: ["{unit}[s]", "sec[ond][s]", "min[s]", "h[r][s]"]
+  datetime: ["{date} at {time}", "{date} {time}", "{time} {date}", "{date}", "{time}"]
+  currency: [dollars, euros, pounds, bucks, quid, rupees]
+  other_currency: [dollar, euro, pound, cents, pence, yen, rs, inr]
+  other_ordinal: [last]
+  not_ordinal: ["last {word}"]
+  not_number: [one of, one more]
+  towns: [
+    London, Manchester, Birmingham, Leeds, Glasgow, Edinburgh, Liverpool, Bristol, Oxford,
+    Cambridge, York, Cardiff, Belfast, Brighton, Newcastle, New York, Boston, Seattle,
+    San Francisco, San Diego, Houston, Dallas, Austin, Miami, Atlanta, Philadelphia, Washington,
+    Las Vegas, Portland, New Orleans, Salt Lake City, Montreal, Ottawa, Munich, Milan, Barcelona,
+    Delhi, Mumbai, Beijing, Cape Town,
+    ]

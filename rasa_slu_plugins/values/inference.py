@@ -1,0 +1,200 @@
+"""Infers an entity's kind of value from its examples and its name."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+
+import regex
+
+from rasa_slu_plugins.languages import base_code, load
+from rasa_slu_plugins.values.kinds import Kind
+from rasa_slu_plugins.values.recognisers import recognisers, word_lists
+
+MOST_VALUES = 100
+MAJORITY = 0.6  # Annotations are noisy, and no recogniser knows every format.
+WITH_HINT = 0.3  # Enough when the entity's name agrees.
+MOST_CLOSED = 12
+CODE = regex.compile(r"(?=.*\d)#?[A-Za-z\d]+(?:[-_/.#][A-Za-z\d]+| [A-Z\d]+){0,7}")
+NAME = regex.compile(r"[\p{L}\p{M}.'’-]+(?: [\p{L}\p{M}.'’-]+){0,3}")
+# An ambiguous value goes to the earlier kind: "14th" is an ordinal before it is a date.
+PATTERN_KINDS: list[Kind] = ["email", "amount", "ordinal", "date", "time", "duration", "number"]
+
+
+def infer_kind(
+    entity: str,
+    values: Sequence[str],
+    regexes: Sequence[str],
+    lookup: Sequence[str],
+    language: str,
+) -> Kind:
+    """`values` are the annotated mentions, with repeats. When unsure, the kind is "text"."""
+    code = base_code(language)
+    texts = [text.strip() for text in _spread(values) + _spread(lookup) if text.strip()]
+    sample = list(dict.fromkeys(texts))
+    hints = _hints(entity, code)
+    if not sample:
+        return "text"
+    kind = _by_pattern(sample, hints, bool(regexes), code) or _by_word_lists(sample, hints, code)
+    if kind:
+        return kind
+    distinct = {text.lower() for text in sample}
+    repeated = len(values) >= max(6, 2 * len(distinct))
+    listed = bool(lookup) and distinct <= {text.lower() for text in lookup[:MOST_VALUES]}
+    return "closed" if len(distinct) <= MOST_CLOSED and (repeated or listed) else "text"
+
+
+def _by_pattern(sample: list[str], hints: set[str], has_regex: bool, code: str) -> Kind | None:
+    found = [_kinds_of(text, code) for text in sample]
+
+    def share(*kinds: str) -> float:
+        return sum(not matches.isdisjoint(kinds) for matches in found) / len(found)
+
+    if "phone" in hints and share("phone", "number") >= WITH_HINT:
+        return "phone"
+    if share("datetime") >= 0.2 and share("datetime", "date", "time") >= MAJORITY:
+        return "datetime"
+    if min(share("date"), share("time")) >= 0.25 and share("date", "time") >= MAJORITY:
+        return "datetime"
+    for kind in PATTERN_KINDS:
+        # A bare number is a fine amount, time or duration, if the name says so.
+        bare = kind == "amount" or (kind in ("time", "duration") and share(kind) > 0)
+        if kind in hints and share(kind, "number" if bare else kind) >= 0.5:
+            if kind == "number" and _are_codes(sample, hints, has_regex):
+                continue
+            return kind
+    if share("amount") >= WITH_HINT and share("amount", "number") >= MAJORITY:
+        return "amount"
+    best = max(PATTERN_KINDS[:-1], key=share)
+    if share(best) >= (WITH_HINT if best in hints else MAJORITY):
+        return best
+    dialled = _share(sample, lambda text: text[0] in "+(0" or not text.isdigit())
+    if "code" not in hints and share("phone") >= MAJORITY and dialled >= 0.5:
+        return "phone"
+    if _are_codes(sample, hints, has_regex):
+        return "code"
+    return "number" if share("number") >= MAJORITY else None
+
+
+def _are_codes(sample: list[str], hints: set[str], has_regex: bool) -> bool:
+    codes = [text for text in sample if CODE.fullmatch(text) and len(text) >= 3]
+    if len(codes) < MAJORITY * len(sample):
+        return False
+    if "code" in hints:
+        return True
+    if all(regex.fullmatch(r"[\d.]+", text) for text in codes):
+        same_length = len({len(text) for text in codes}) == 1 and len(codes[0]) >= 5
+        unround = _share(codes, lambda text: text.isdigit() and not text.endswith("00")) > 0.5
+        return unround and (same_length or min(map(len, codes)) >= 7)
+    # A product such as "iPhone 12" or a size such as "64GB" has few digits beside its letters.
+    return has_regex or _share(codes, _looks_arbitrary) >= MAJORITY
+
+
+def _looks_arbitrary(text: str) -> bool:
+    measure = regex.fullmatch(r"[\d.]+ ?\p{L}+", text)
+    return not measure and sum(map(str.isdigit, text)) >= 3
+
+
+def _by_word_lists(sample: list[str], hints: set[str], code: str) -> Kind | None:
+    if _share(sample, NAME.fullmatch) < MAJORITY:
+        return None
+    known = _known_words(code)
+    people = known["first_name"] | known["last_name"]
+    texts = [_fold(text) for text in sample]
+    places = _share(texts, known["place"].__contains__)
+    names = _share(texts, lambda text: not people.isdisjoint(_name_parts(text)))
+    for kind in ("first_name", "last_name"):
+        if kind in hints:
+            return kind
+    if "town" in hints or ("place" in hints and places >= WITH_HINT):
+        return "place"
+    if "name" in hints and ("person" in hints or names > 0):
+        return "name"
+    if "person" in hints and names >= 0.5:
+        return "name"
+    if "thing" in hints or len(sample) < 2:
+        return None
+    if places >= MAJORITY and places >= names:
+        return "place"
+    # Many common words are surnames too, so without a hint it takes first names.
+    full_names = _share(texts, lambda text: _is_full_name(text, known))
+    return "name" if len(sample) >= 3 and full_names >= 0.75 else None
+
+
+def _name_parts(text: str) -> list[str]:
+    # A Chinese name has no space after the surname.
+    return regex.split("[ -]", text) + regex.findall(r"^\p{Han}(?=.{1,2}$)", text)
+
+
+def _is_full_name(text: str, known: dict[str, set[str]]) -> bool:
+    first, *rest = text.split()
+    return first in known["first_name"] and (not rest or rest[-1] in known["last_name"])
+
+
+def _hints(entity: str, code: str) -> set[str]:
+    """The kinds that the words of the name suggest, and "thing" for the name of a non-person."""
+    words = [
+        _fold(word) for word in regex.findall(r"\p{Lu}+(?!\p{Ll})|\p{L}[^\P{L}\p{Lu}]*", entity)
+    ]
+    joined = {a + b for a, b in pairwise(words)} | {"".join(words)}
+    hints = load(code).kind_hints
+    english = load("").kind_hints
+
+    def suggests(kind: str, hint: str) -> bool:
+        # Compounds end in their head, as in "lieferdatum". In English, "capacity" is no city.
+        head = hint not in english.get(kind, []) and (len(hint) > 3 or not _fold(hint).isascii())
+        hint = _fold(hint)
+        return hint in words or hint in joined or (head and any(w.endswith(hint) for w in words))
+
+    found = {kind for kind in hints if any(suggests(kind, hint) for hint in hints[kind])}
+    plain = {_fold(hint) for hint in hints["name"]}
+    if any(w.endswith(tuple(plain)) for w in words) and not (
+        "person" in found or plain >= {*words}
+    ):
+        return (found - {"name"}) | {"thing"}
+    return found
+
+
+def _kinds_of(text: str, code: str) -> set[str]:
+    patterns = _patterns(code)
+    forms = {text, patterns["lead_in"].sub("", text), text.rstrip(".,!?")}
+    kinds = {kind for kind in patterns if any(patterns[kind].fullmatch(form) for form in forms)}
+    if not kinds:
+        rest, dates = patterns["date"].subn("", text)
+        rest, times = patterns["time"].subn("", rest)
+        if dates and times and len(rest.split()) <= 3:
+            return {"datetime"}
+    return kinds
+
+
+@cache
+def _patterns(code: str) -> dict[str, regex.Pattern]:
+    """The recognisers, and the short words that builders annotate with a value: "at 7pm"."""
+    answers = load(code).answers
+    templates = [
+        text for kind in ("date", "time", "duration", "ordinal") for text in answers.get(kind, [])
+    ]
+    words = {text[:-2] for text in templates if text.endswith("{}") and 2 < len(text) < 10}
+    lead_in = "|".join(regex.escape(word) for word in sorted(words, key=lambda w: (-len(w), w)))
+    patterns = {str(kind): pattern for kind, pattern in recognisers(code).items()}
+    patterns["lead_in"] = f"(?i)^(?:{lead_in}){{1,2}}"
+    return {kind: regex.compile(pattern) for kind, pattern in patterns.items()}
+
+
+@cache
+def _known_words(code: str) -> dict[str, set[str]]:
+    return {kind: set(map(_fold, words)) for kind, words in word_lists(code).items()}
+
+
+def _fold(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    return regex.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.lower()))
+
+
+def _spread(values: Sequence[str]) -> list[str]:
+    return list(values[:: len(values) // MOST_VALUES + 1])
+
+
+def _share(texts: Sequence[str], test: Callable[[str], object]) -> float:
+    return sum(bool(test(text)) for text in texts) / len(texts)

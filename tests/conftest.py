@@ -1,9 +1,17 @@
 import os
+from pathlib import Path
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
 os.environ["OMP_NUM_THREADS"] = "1"  # One core for each test worker.
+
+# What scripts/fetch-programs has fetched, and Debian's place for PostgreSQL's programs.
+FETCHED = Path(__file__).parents[1] / ".programs"
+FOLDERS = [FETCHED / "bin", os.environ["PATH"], *Path("/usr/lib/postgresql").glob("*/bin")]
+os.environ["PATH"] = os.pathsep.join(map(str, FOLDERS))
+if (FETCHED / "fonts.conf").exists():
+    os.environ["FONTCONFIG_FILE"] = str(FETCHED / "fonts.conf")
 
 
 def pytest_addoption(parser):

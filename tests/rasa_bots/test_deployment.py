@@ -15,6 +15,7 @@ from rasa.core.tracker_store import SQLTrackerStore
 
 from benchmarks import replicas
 from benchmarks.webhook import Server
+from tests import programs
 from tests.rasa_bots.bots import TOKENIZER, example_bot, ours, train
 
 TURNS = 15
@@ -45,7 +46,7 @@ def expected(lone):
 
 @pytest.fixture
 def redis(tmp_path):
-    with replicas.redis(tmp_path) as endpoint:
+    with programs.redis(tmp_path) as endpoint:
         yield endpoint
 
 
@@ -86,14 +87,14 @@ def test_no_record_that_the_api_takes_can_crash_the_next_turn(lone, expected):
     junk = [None, True, -1, 1e308, 10**400, "", "é", "AAAA", "/" * 88, [], [[1, 2]], [[[]]], {}]
     rng = Random(0)
 
-    def spoilt(value):
+    def corrupted(value):
         if not isinstance(value, dict) or rng.random() < 0.15:
             return rng.choice(junk)
         key = rng.choice(list(value))
-        return value | {key: spoilt(value[key])}
+        return value | {key: corrupted(value[key])}
 
     for number in range(80):
-        sender, record = f"spoilt-{number}", {"rpfslu": spoilt(parse["rpfslu"])}
+        sender, record = f"corrupted-{number}", {"rpfslu": corrupted(parse["rpfslu"])}
         url, said = f"{lone.url}/conversations/{sender}/tracker/events", parse | record
         said = {key: value for key, value in said.items() if key != "message_id"}
         requests.post(url, json=event | {"parse_data": said}, timeout=60).raise_for_status()

@@ -1,16 +1,29 @@
 """Finding and reading annotated conversations."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
 
-from rasa_slu_plugins.components.story_yaml import read_story_yaml
+from rasa.shared.core.domain import Domain
+
+from rasa_slu_plugins.components.story_paths import StoryPath, story_paths
+from rasa_slu_plugins.components.story_yaml import read_blocks
 from rasa_slu_plugins.data.jsonl import read_jsonl
 from rasa_slu_plugins.data.turns import Dialogue, UserTurn
 from rasa_slu_plugins.errors import DataError
 
-_READERS = {".jsonl": read_jsonl, ".yml": read_story_yaml, ".yaml": read_story_yaml}
-_SUFFIXES = ", ".join(_READERS)
+_SUFFIXES = (".jsonl", ".yml", ".yaml")
+
+_in_memory: dict[Path, Sequence[Dialogue]] = {}
+
+
+class Conversations(NamedTuple):
+    dialogues: list[Dialogue]
+    model_labelled: list[Dialogue]  # Those that are marked as exported, and not yet checked.
 
 
 def conversation_files(paths: Iterable[Path]) -> list[Path]:
@@ -22,30 +35,67 @@ def conversation_files(paths: Iterable[Path]) -> list[Path]:
         usable = [
             file
             for file in found
-            if file.suffix.lower() in _READERS
+            if file.suffix.lower() in _SUFFIXES
             and file.is_file()
             and not any(part.startswith(".") for part in file.relative_to(path).parts)
         ]
         if not usable:
-            raise DataError(f"{path}: conversations must be in files that end in {_SUFFIXES}.")
+            raise DataError(
+                f"{path}: conversations must be in files that end in {', '.join(_SUFFIXES)}."
+            )
         files += usable
     return list({file.resolve(): file for file in files}.values())
 
 
 def read_conversations(paths: Iterable[Path]) -> list[Dialogue]:
     paths = list(paths)
-    dialogues = list(_parse(tuple((file, _text(file)) for file in conversation_files(paths))))
-    turns = (turn for dialogue in dialogues for turn in dialogue.turns)
-    if paths and not any(isinstance(turn, UserTurn) and turn.text.strip() for turn in turns):
+    held = [dialogue for path in paths for dialogue in _in_memory.get(path, ())]
+    return held + read_with_provenance(path for path in paths if path not in _in_memory).dialogues
+
+
+def read_with_provenance(paths: Iterable[Path], *, may_be_empty: bool = False) -> Conversations:
+    paths = list(paths)
+    found = _parse(tuple((file, _text(file)) for file in conversation_files(paths)))
+    turns = (turn for dialogue in found.dialogues for turn in dialogue.turns)
+    has_message = any(isinstance(turn, UserTurn) and turn.text.strip() for turn in turns)
+    if paths and not (has_message or may_be_empty):
         raise DataError(
             f"{', '.join(map(str, paths))}: no conversation has a message under `user`."
         )
-    return dialogues
+    return found
+
+
+def read_story_paths(files: Iterable[Path], domain: Domain) -> list[StoryPath]:
+    """The conversations of YAML files, with the slots and forms that a story test needs."""
+    return story_paths([b for file in files for b in read_blocks(_text(file), str(file))], domain)
+
+
+@contextmanager
+def held_in_memory(dialogues: Sequence[Dialogue]) -> Iterator[Path]:
+    """A name under which `read_conversations` finds these, for a config's `conversations`."""
+    name = Path(f"in-memory-{uuid4().hex}")
+    _in_memory[name] = dialogues
+    try:
+        yield name
+    finally:
+        del _in_memory[name]
 
 
 @lru_cache(maxsize=1)  # `rasa train` checks the files first, and later trains on them.
-def _parse(files: tuple[tuple[Path, str], ...]) -> list[Dialogue]:
-    return [d for file, text in files for d in _READERS[file.suffix.lower()](text, str(file))]
+def _parse(files: tuple[tuple[Path, str], ...]) -> Conversations:
+    by_file: dict[str, list[Dialogue]] = defaultdict(list)
+    blocks, model_labelled = [], []
+    for file, text in files:
+        if file.suffix.lower() == ".jsonl":
+            by_file[str(file)] += read_jsonl(text, str(file))
+        else:
+            blocks += read_blocks(text, str(file))
+    for path in story_paths(blocks):  # All at once, since a checkpoint may lead to another file.
+        dialogue = path.dialogue()
+        by_file[path.blocks[0].source].append(dialogue)
+        if path.is_model_labelled:
+            model_labelled.append(dialogue)
+    return Conversations([d for file, _ in files for d in by_file[str(file)]], model_labelled)
 
 
 def _text(file: Path) -> str:

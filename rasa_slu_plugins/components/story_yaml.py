@@ -1,162 +1,192 @@
-"""Annotated conversations in Rasa's test-story format.
+"""Rasa's test-story format. Every command, and the option `conversations`, reads it here.
 
-Rasa's own reader skips a faulty step with a warning and knows no line numbers. This one reads
-YAML's nodes, which have their line and keep `yes` and `4` as the text that the user typed.
+Rasa's own reader skips a faulty step with a warning, knows no line numbers, and refuses a
+message such as `04`.
 """
 
-from collections.abc import Collection, Iterator
+import logging
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
-import yaml
 from rasa.shared.exceptions import RasaException
 from rasa.shared.nlu.training_data import entities_parser
-from yaml import MappingNode, Node, ScalarNode, SequenceNode
+from rasa.shared.nlu.training_data.util import build_entity
+from yaml import MappingNode, Node, ScalarNode
 
-from rasa_slu_plugins.components.messages import entity_of
-from rasa_slu_plugins.data.jsonl import annotated_turn
-from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Entity, Label, Turn, UserTurn
-from rasa_slu_plugins.errors import DataError, choices
+from rasa_slu_plugins.components.messages import entity_of, without_overlaps
+from rasa_slu_plugins.components.story_paths import (
+    BotStep,
+    Checkpoint,
+    LoopStep,
+    SlotStep,
+    Step,
+    StoryBlock,
+    UserStep,
+    story_paths,
+)
+from rasa_slu_plugins.components.yaml_nodes import NodeReader
+from rasa_slu_plugins.data.jsonl import annotated_turn, button_payload, button_turn
+from rasa_slu_plugins.data.turns import Dialogue
+from rasa_slu_plugins.errors import DataError
+
+logger = logging.getLogger(__name__)
+
+MODEL_LABELLED = "model-labelled"  # Under `labels` in the metadata of an exported story.
 
 _FILE_KEYS = ("stories", "version", "nlu", "rules", "responses")
 _STORY_KEYS = ("story", "steps", "metadata")
-_STEP_KEYS = (
-    "user",
-    "parts",
-    "intent",
-    "entities",
-    "action",
-    "bot",
-    "slot_was_set",
-    "active_loop",
-    "metadata",
-)
-_PART_KEYS = ("text", "entity", "role", "group")
-_NULL = "tag:yaml.org,2002:null"
+_USER_KEYS = ("user", "parts", "intent")
+_OR_KEYS = (*_USER_KEYS, "entities", "slot_was_set", "metadata")
+_STEP_KEYS = (*_OR_KEYS, "action", "bot", "active_loop", "or", "checkpoint")
+_PART_KEYS = ("text", "entity", "role", "group", "value")
+
+RasaEntity = dict[str, Any]
 
 
-def read_story_yaml(text: str, source: str) -> Iterator[Dialogue]:
+def read_story_yaml(text: str, source: str) -> list[Dialogue]:
+    """The conversations of one file, whose checkpoints lead to no other."""
+    return [path.dialogue() for path in story_paths(read_blocks(text, source))]
+
+
+def read_blocks(text: str, source: str) -> list[StoryBlock]:
     try:
-        documents = list(yaml.compose_all(text, yaml.CSafeLoader))
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        # Quoted, a tab or a no-break space can be seen.
-        quoted = repr("".join(text.splitlines()[line - 1 : line])[:80])
-        raise DataError(
-            f"{source}, line {line}: not valid YAML ({error.problem}): {quoted}"
-        ) from None
-    except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
-        raise DataError(f"{source}, line {line}: not valid YAML ({error.reason}).") from None
-    for document in documents:
-        yield from _Reader(source).dialogues(document)
+        return list(_StoryReader(source).blocks(text))
+    except RecursionError:
+        raise DataError(f"{source}: a YAML alias refers to the value that it is in.") from None
 
 
-class _Reader:
-    def __init__(self, source: str) -> None:
-        self._source = source
+class _StoryReader(NodeReader):
+    def blocks(self, text: str) -> Iterator[StoryBlock]:
+        for document in self.documents(text):
+            # Beside `stories` any key may stand, as in Rasa. Without it, one is likely a typo.
+            has_stories = isinstance(document, MappingNode) and "stories" in self.mapping(document)
+            content = self.mapping(document, () if has_stories else _FILE_KEYS)
+            for story in self.items(content.get("stories")):
+                yield from self._story(story)
 
-    def dialogues(self, document: Node) -> Iterator[Dialogue]:
-        stories = None if document.tag == _NULL else self._keys(document, _FILE_KEYS).get("stories")
-        for node in self._items(stories):
-            story = self._keys(node, _STORY_KEYS)
-            if "steps" not in story:
-                raise DataError(f"{self._place(node)}: a story needs `steps`.")
-            turns = [turn for step in self._items(story["steps"]) for turn in self._turns(step)]
-            yield Dialogue(self._text(story.get("story")) or self._place(node), tuple(turns))
+    def _story(self, node: Node) -> Iterator[StoryBlock]:
+        story, place = self.mapping(node, _STORY_KEYS), self.place(node)
+        metadata = self.value(story["metadata"]) if "metadata" in story else None
+        is_model_labelled = isinstance(metadata, dict) and metadata.get("labels") == MODEL_LABELLED
+        name = self.text(story.get("story")) or place
+        block = StoryBlock(name, self.source, place, is_model_labelled)
+        for step_node in self.items(story.get("steps")):
+            step = self.mapping(step_node, _STEP_KEYS)
+            if "checkpoint" in step:
+                self._add_checkpoint(block, step_node)
+            elif alternatives := list(self._alternatives(step, step_node)):
+                if block.exits:
+                    yield block
+                    entries = [Checkpoint(checkpoint, {}) for checkpoint in block.exits]
+                    block = replace(block, entries=entries, steps=[], exits=[])
+                block.steps += alternatives
+        if block.steps:
+            yield block
+        else:
+            logger.warning("%s: the story has no steps. It will be skipped.", place)
 
-    def _turns(self, node: Node) -> Iterator[Turn]:
-        step = self._keys(node, _STEP_KEYS)
-        if step.keys() & {"user", "parts", "intent"}:
-            yield self._user_turn(step, self._place(node))
+    def _add_checkpoint(self, block: StoryBlock, node: Node) -> None:
+        step = self.mapping(node, ("checkpoint", "slot_was_set", "metadata"))
+        name = self.text(step["checkpoint"])
+        conditions = {slot.name: slot.value for slot in self._slots(step)}
+        if not block.steps:
+            block.entries.append(Checkpoint(name, conditions))
+            return
+        block.exits.append(name)
+        if conditions:
+            logger.warning(
+                "%s: `slot_was_set` is ignored on a checkpoint that does not start its story.",
+                self.place(node),
+            )
+
+    def _alternatives(self, step: dict[str, Node], node: Node) -> Iterator[list[Step]]:
+        """One list for each thing that happens in the step. Only `or` gives a list of several."""
+        yield from ([each] for each in self._steps(step, node))
+        options = self.items(step.get("or"))
+        if listed := [each for o in options for each in self._steps(self.mapping(o, _OR_KEYS), o)]:
+            yield listed
+
+    def _steps(self, step: dict[str, Node], node: Node) -> Iterator[Step]:
+        if step.keys() & _USER_KEYS:
+            yield self._user_step(step, self.place(node))
         if "action" in step or "bot" in step:
-            action = self._name(step.get("action"))
-            yield BotTurn((action,) if action else (), self._name(step.get("bot")) or "")
-        for slot in self._items(step.get("slot_was_set")):
-            values = self._keys(slot) if isinstance(slot, MappingNode) else {}
-            if requested := self._name(values.get("requested_slot")):
-                yield BotTurn(requested_slot=requested)
+            yield BotStep(self.name(step.get("action")), self.name(step.get("bot")) or "")
+        yield from self._slots(step)
+        if "active_loop" in step:
+            yield LoopStep(self.name(step["active_loop"]))
 
-    def _user_turn(self, step: dict[str, Node], place: str) -> UserTurn:
-        marked_up, intent = self._text(step.get("user")), self._name(step.get("intent"))
+    def _slots(self, step: dict[str, Node]) -> Iterator[SlotStep]:
+        for node in self.items(step.get("slot_was_set")):
+            if isinstance(node, MappingNode):
+                yield from (SlotStep(name, value) for name, value in self.value(node).items())
+            else:
+                yield SlotStep(self.text(node), has_value=False)
+
+    def _user_step(self, step: dict[str, Node], place: str) -> UserStep:
+        text, intent = self.text(step.get("user")), self.name(step.get("intent"))
+        intent = intent and intent.removeprefix("/")
         listed = [
-            type_ for node in self._items(step.get("entities")) for type_ in self._types(node)
+            entity for node in self.items(step.get("entities")) for entity in self._listed(node)
         ]
         if "parts" in step:
             if "user" in step:
                 raise DataError(f"{place}: give the message under `user` or `parts`, not both.")
-            turn = UserTurn.from_parts(map(self._part, self._items(step["parts"])), intent)
-        elif marked_up and not marked_up.startswith("/"):
-            turn = _from_markup(marked_up, intent, place)
-        else:  # A button: part of the history only.
-            intent = intent or marked_up.partition("{")[0] or None
-            entities = tuple(Entity(0, 0, Label(type_)) for type_ in listed)
-            return replace(annotated_turn("", intent, (), place), entities=entities)
-        if unmarked := set(listed) - {entity.label.type for entity in turn.entities}:
+            text, entities = self._from_parts(step["parts"])
+        elif text and not text.startswith("/"):
+            text, entities = _from_markup(text, place)
+        else:
+            return _button(text, intent, listed)
+        if unmarked := {e["entity"] for e in listed} - {e["entity"] for e in entities}:
             raise DataError(
                 f"{place}: `entities` does not say where '{min(unmarked)}' is. Mark it in the "
                 f"text, as in [value]({min(unmarked)})."
             )
-        return annotated_turn(turn.text, intent, turn.entities, place)
+        turn = annotated_turn(text, intent, without_overlaps(map(entity_of, entities)), place)
+        return UserStep(turn, text, intent, entities)
 
-    def _types(self, entity: Node) -> list[str]:
+    def _listed(self, node: Node) -> list[RasaEntity]:
         """An item of `entities` is `city`, or `city: Oslo` with a role or group beside it."""
-        if isinstance(entity, MappingNode):
-            return [key for key in self._keys(entity) if key not in ("role", "group")]
-        return [self._text(entity)]
-
-    def _part(self, node: Node) -> tuple[str, Label | None]:
-        if isinstance(node, ScalarNode):
-            return node.value, None
-        part = self._keys(node, _PART_KEYS)
-        type_, role, group = (self._name(part.get(key)) for key in ("entity", "role", "group"))
-        if not (type_ and isinstance(part.get("text"), ScalarNode)):
-            raise DataError(f"{self._place(node)}: a part needs `text` and `entity`.")
-        return part["text"].value, Label(type_, role, group)
-
-    def _keys(self, node: Node, valid: Collection[str] = ()) -> dict[str, Node]:
         if not isinstance(node, MappingNode):
-            raise DataError(
-                f"{self._place(node)}: expected `key: value`, with one of {', '.join(valid)}."
+            return [{"entity": self.text(node), "value": ""}]
+        values = self.value(node)
+        rest = {key: value for key in ("role", "group") if (value := values.pop(key, None))}
+        return [{"entity": type_, "value": value} | rest for type_, value in values.items()]
+
+    def _from_parts(self, parts: Node) -> tuple[str, list[RasaEntity]]:
+        text, entities = "", []
+        for node in self.items(parts):
+            if isinstance(node, ScalarNode):
+                text += node.value
+                continue
+            part = self.mapping(node, _PART_KEYS)
+            type_, role, group, value = (self.name(part.get(key)) for key in _PART_KEYS[1:])
+            if not (type_ and isinstance(part.get("text"), ScalarNode)):
+                raise DataError(f"{self.place(node)}: a part needs `text` and `entity`.")
+            start, text = len(text), text + part["text"].value
+            entities.append(
+                build_entity(start, len(text), value or text[start:], type_, role, group)
             )
-        values: dict[str, Node] = {}
-        for key_node, value in node.value:
-            key = self._text(key_node)
-            if valid and key not in valid:
-                raise DataError(
-                    f"{self._place(key_node)}: unknown key '{key}'. {choices(key, valid)}"
-                )
-            if key in values:
-                raise DataError(
-                    f"{self._place(key_node)}: '{key}' is given twice. Is a '-' missing?"
-                )
-            values[key] = value
-        return values
-
-    def _items(self, node: Node | None) -> list[Node]:
-        if node is None or node.tag == _NULL:
-            return []
-        if not isinstance(node, SequenceNode):
-            raise DataError(f"{self._place(node)}: expected a list, with '-' before each item.")
-        return list(node.value)
-
-    def _text(self, node: Node | None) -> str:
-        if node is not None and not isinstance(node, ScalarNode):
-            raise DataError(f"{self._place(node)}: expected text. Put it in quotes, or after `|`.")
-        return "" if node is None else str(node.value).strip()
-
-    def _name(self, node: Node | None) -> str | None:
-        """A user may type "null", but as a label it means none."""
-        return None if node is None or node.tag == _NULL else self._text(node) or None
-
-    def _place(self, node: Node) -> str:
-        return f"{self._source}, line {node.start_mark.line + 1}"
+        return text, entities
 
 
-def _from_markup(marked_up: str, intent: str | None, place: str) -> UserTurn:
+def _button(text: str, intent: str | None, listed: list[RasaEntity]) -> UserStep:
+    named, values = button_payload(text) or (None, {})
+    in_payload = [
+        {"entity": type_, "value": each}
+        for type_, value in values.items()
+        for each in (value if isinstance(value, list) else [value])
+    ]
+    intent, entities = intent or named, listed or in_payload
+    turn = button_turn(intent, (entity["entity"] for entity in entities))
+    return UserStep(turn, text, intent, entities)
+
+
+def _from_markup(marked_up: str, place: str) -> tuple[str, list[RasaEntity]]:
     try:
         found = entities_parser.find_entities_in_training_example(marked_up)
     except RasaException as error:
         cause = str(error).partition("\n")[0]
         raise DataError(f"{place}: an entity's annotation is not valid. {cause}") from None
-    text = entities_parser.replace_entities(marked_up)
-    return UserTurn(text, intent, tuple(map(entity_of, found)))
+    entities = [entity | {"entity": entity["entity"].strip()} for entity in found]
+    return entities_parser.replace_entities(marked_up), entities

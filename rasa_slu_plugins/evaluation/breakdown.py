@@ -27,7 +27,7 @@ class LabelScores:
 
 @dataclass(frozen=True)
 class Threshold:
-    """Of the `wrong` intents it makes `caught` fall back, and of the `right` ones `lost`."""
+    """`caught` of the `wrong` intents fall back under it, and `lost` of the `right` ones."""
 
     value: float
     wrong: int
@@ -50,7 +50,7 @@ def confusions(outcomes: Iterable[Outcome]) -> Counter[tuple[str, str]]:
 
 
 def suggest_threshold(outcomes: Iterable[Outcome]) -> Threshold | None:
-    """The one that leaves the fewest wrong intents acted on plus right ones lost."""
+    """The one with the fewest mistakes: wrong intents above it, and right ones below it."""
     labelled = with_intents(outcomes)
     if not labelled:
         return None

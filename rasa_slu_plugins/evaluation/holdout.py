@@ -42,7 +42,13 @@ class Withheld:
             return turn
 
         rest = (replace(d, turns=tuple(map(scrubbed, d.turns))) for d in dialogues)
-        return [dialogue for dialogue in rest if messages_of([dialogue])]
+        return [_with_own_synonyms(dialogue) for dialogue in rest if messages_of([dialogue])]
+
+
+def _with_own_synonyms(dialogue: Dialogue) -> Dialogue:
+    """The dialogue without the synonyms that none of its remaining messages annotates."""
+    texts = {turn.value(e).strip() for turn in messages_of([dialogue]) for e in turn.entities}
+    return replace(dialogue, synonyms=tuple(s for s in dialogue.synonyms if s[0] in texts))
 
 
 def _key(text: str) -> str:

@@ -97,7 +97,7 @@ def _calibration_error(outcomes: Sequence[Outcome]) -> float:
 
 
 def spans(turn: UserTurn) -> set[Entity]:
-    """Exact spans with their type, role and group, less the punctuation at their edges."""
+    """Exact spans with their type, role and group, without the punctuation at their edges."""
     cores = ((_CORE.search(turn.text, e.start, e.end), e) for e in turn.entities)
     return {
         Entity(core.start(), core.end(), entity.label) if core else entity for core, entity in cores

@@ -1,6 +1,6 @@
 """The configs, the training data and the tests of a comparison."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,9 +15,9 @@ from rasa.shared.utils.io import read_config_file
 
 from rasa_slu_plugins import plugins
 from rasa_slu_plugins.components.config import options_of
-from rasa_slu_plugins.components.conversation_files import read_conversations
+from rasa_slu_plugins.components.conversation_files import Conversations, read_with_provenance
 from rasa_slu_plugins.components.messages import corpus_of
-from rasa_slu_plugins.data.turns import Dialogue, UserTurn
+from rasa_slu_plugins.data.turns import Dialogue
 from rasa_slu_plugins.errors import ConfigError, DataError
 from rasa_slu_plugins.evaluation.holdout import Withheld, hold_out, messages_of
 from rasa_slu_plugins.tools.pipelines import (
@@ -55,6 +55,7 @@ class Comparison:
     trials: dict[str, Trial]
     test_messages: int
     withheld_examples: int
+    model_labelled: int  # How many of the tested conversations are marked so.
 
     @classmethod
     def of(
@@ -64,6 +65,7 @@ class Comparison:
         data: Path,
         tests: Sequence[Dialogue],
         test_share: float,
+        model_labelled: Iterable[Dialogue] = (),
     ) -> "Comparison":
         first = next(iter(configs.values()))
         with reading_with_rasa(f"{domain} or {data}"):
@@ -73,7 +75,7 @@ class Comparison:
             bot_domain, stories = importer.get_domain(), importer.get_stories()
             nlu = importer.get_nlu_data(first["language"])  # With the text of any story's steps.
         conversations = {name: _conversations(config) for name, config in configs.items()}
-        annotated = list(dict.fromkeys(d for own in conversations.values() for d in own))
+        annotated = list(dict.fromkeys(d for own in conversations.values() for d in own.dialogues))
         examples = corpus_of(nlu, first["language"]).examples
         tests = [*tests, *hold_out(examples, annotated, test_share)]
         if not tests:
@@ -82,20 +84,28 @@ class Comparison:
         withheld = Withheld(tests)
         kept = _without(nlu, withheld)
         # Other components cannot read conversations, so they get their messages as examples.
-        messages = map(_example, messages_of(withheld.scrub(annotated)))
-        for_others = kept.merge(TrainingData(list(messages)))
+        messages = [example for d in withheld.scrub(annotated) for example in _examples(d)]
+        for_others = kept.merge(TrainingData(messages))
         trials = {
             name: Trial(
                 config,
                 bot_domain,
                 stories,
                 kept if has(config["pipeline"], OURS) else for_others,
-                withheld.scrub(conversations[name]),
+                withheld.scrub(conversations[name].dialogues),
                 tests,
             )
             for name, config in configs.items()
         }
-        return cls(trials, len(messages_of(tests)), sum(e.text in withheld for e in examples))
+        unchecked = set(model_labelled).union(
+            *(own.model_labelled for own in conversations.values())
+        )
+        return cls(
+            trials,
+            len(messages_of(tests)),
+            sum(example.text in withheld for example in examples),
+            sum(test in unchecked for test in tests),
+        )
 
 
 def _read_config(path: Path) -> Config:
@@ -107,14 +117,14 @@ def _read_config(path: Path) -> Config:
         raise ConfigError(f"{path}: {error}") from None
 
 
-def _conversations(config: Config) -> list[Dialogue]:
+def _conversations(config: Config) -> Conversations:
     ours = (component for component in config["pipeline"] if is_a(component, OURS))
     options = (options_of({k: v for k, v in each.items() if k != "name"}) for each in ours)
-    return read_conversations(path for each in options for path in each.conversations)
+    return read_with_provenance(path for each in options for path in each.conversations)
 
 
 def _without(nlu: TrainingData, withheld: Withheld) -> TrainingData:
-    """Less the test messages, and less the synonyms that only they annotate."""
+    """The data without the test messages, and without the synonyms that only they annotate."""
     kept = nlu.filter_training_examples(lambda message: message.get(TEXT, "") not in withheld)
     leaked = _values(nlu.training_examples) - _values(kept.training_examples)
     kept.entity_synonyms = {k: v for k, v in nlu.entity_synonyms.items() if k not in leaked}
@@ -129,8 +139,11 @@ def _values(messages: Iterable[Message]) -> set[str]:
     }
 
 
-def _example(turn: UserTurn) -> Message:
-    entities: list[Any] = [
-        build_entity(e.start, e.end, turn.value(e), *e.label) for e in turn.entities
-    ]
-    return Message.build(turn.text, turn.intent, entities)
+def _examples(dialogue: Dialogue) -> Iterator[Message]:
+    synonyms = dict(dialogue.synonyms)
+    for turn in messages_of([dialogue]):
+        entities: list[Any] = [
+            build_entity(e.start, e.end, synonyms.get(turn.value(e), turn.value(e)), *e.label)
+            for e in turn.entities
+        ]
+        yield Message.build(turn.text, turn.intent, entities)

@@ -6,6 +6,7 @@ import time
 import warnings
 from collections.abc import AsyncIterator, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -91,22 +92,28 @@ class Replayer:
 
     async def parse(self, text: str, tracker: DialogueStateTracker | None = None) -> Parse:
         message = UserMessage(text)
-        message.text = (
-            text  # Rasa strips it, which would shift the offsets from the annotated ones.
-        )
+        # Rasa strips the text, which would shift the offsets from the annotated ones.
+        message.text = text
         return await self.processor.parse_message(message, tracker, only_output_properties=False)
 
 
 def _with_questions(turns: Iterable[Turn], domain: Domain) -> Iterator[Turn]:
-    """A story names a form and its slot, but a live tracker also holds the response that asks."""
+    """A story names a form and its slot, but a live tracker also holds the response that asks.
+
+    An exported conversation has that response already. A custom action that asks leaves no event.
+    """
     form = None
-    for turn in turns:
-        yield turn
-        if isinstance(turn, BotTurn):
-            form = next((name for name in turn.actions if name in domain.form_names), form)
-            slot = turn.requested_slot
-            if form and slot and (question := ask_action(form, slot, domain)):
-                yield BotTurn((question,))
+    for _, group in groupby(turns, type):
+        run = list(group)
+        written = {name for turn in run if isinstance(turn, BotTurn) for name in turn.actions}
+        for turn in run:
+            yield turn
+            if isinstance(turn, BotTurn):
+                form = next((name for name in turn.actions if name in domain.form_names), form)
+                slot = turn.requested_slot
+                question = ask_action(form, slot, domain) if form and slot else None
+                if question and question not in written:
+                    yield BotTurn((question,))
 
 
 def _bot_events(turn: BotTurn) -> Iterator[Event]:

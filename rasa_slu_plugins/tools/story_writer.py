@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from rasa_slu_plugins.components.story_yaml import MODEL_LABELLED
 from rasa_slu_plugins.data.turns import BotTurn, Label, UserTurn
 from rasa_slu_plugins.evaluation.frames import with_whole_replies
 
 _HEADER = """\
 # Model-labelled conversations, the least confident first. Correct each message's intent and
-# entities, and delete the messages or stories that you do not want a model to learn.
+# entities, and delete the messages or stories that you do not want a model to learn. When you have
+# checked a story, delete its `metadata` line: until then, scores on it come with a warning.
 version: "3.1"
 
 stories:
@@ -44,7 +46,7 @@ def story_yaml(transcripts: Iterable[Transcript]) -> str:
 
 def _story(transcript: Transcript) -> Iterator[str]:
     yield f"- story: {_inline(transcript.name)}"
-    yield "  metadata: {labels: model-labelled}"
+    yield f"  metadata: {{labels: {MODEL_LABELLED}}}"
     yield "  steps:"
     for turn in with_whole_replies(transcript.turns):
         lines = _bot(turn) if isinstance(turn, BotTurn) else _user(turn)

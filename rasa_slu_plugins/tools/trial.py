@@ -1,6 +1,5 @@
 """One training and test of a comparison. It carries its data, so it can run on another machine."""
 
-import json
 import time
 from collections.abc import Sequence
 from copy import deepcopy
@@ -22,7 +21,8 @@ from rasa.shared.data import TrainingType
 from rasa.shared.importers.importer import TrainingDataImporter
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Turn
+from rasa_slu_plugins.components.conversation_files import held_in_memory
+from rasa_slu_plugins.data.turns import Dialogue
 from rasa_slu_plugins.evaluation.scores import score
 from rasa_slu_plugins.tools.pipelines import DIET, OURS, configured
 from rasa_slu_plugins.tools.replay import Replayer, quieten_rasa
@@ -44,26 +44,24 @@ class Trial(TrainingDataImporter):
 
     def run(self, seed: int) -> dict[str, Any]:
         quieten_rasa()
-        with TemporaryDirectory() as name:
+        with TemporaryDirectory() as name, held_in_memory(self.conversations) as conversations:
             folder = Path(name)
             trial = deepcopy(self)  # Featurizers write into the examples.
-            trial._configure(seed, folder / "conversations.jsonl")
+            trial._configure(seed, conversations)
             seconds = trial._train(folder)
             outcomes = Replayer.load(folder).replay(self.tests)
         latency = 1000 * median(outcome.seconds for outcome in outcomes)
         return asdict(score(outcomes)) | {"training_seconds": seconds, "latency_ms": latency}
 
-    def _configure(self, seed: int, file: Path) -> None:
-        records = ({"turns": [r for t in d.turns for r in _records(t)]} for d in self.conversations)
-        file.write_text("\n".join(map(json.dumps, records)), encoding="utf-8")
+    def _configure(self, seed: int, conversations: Path) -> None:
         pipeline = configured(self.config["pipeline"], OURS, DIET, random_seed=seed)
         pipeline = configured(
-            pipeline, OURS, conversations=[str(file)] if self.conversations else []
+            pipeline, OURS, conversations=[str(conversations)] if self.conversations else []
         )
         self.config |= {"pipeline": pipeline, "policies": _POLICIES}
 
     def _train(self, folder: Path) -> float:
-        """As `rasa train` does, but past its cache. Returns the seconds that it took."""
+        """As `rasa train` does, but without its cache. Returns the seconds that it took."""
         has_stories = not (self.stories.is_empty() or self.domain.is_empty())
         model = DefaultV1Recipe().graph_config_for_recipe(
             self.config,
@@ -93,16 +91,3 @@ class Trial(TrainingDataImporter):
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
         return self.nlu
-
-
-def _records(turn: Turn) -> list[dict[str, Any]]:
-    """A turn in JSON Lines, which has one action a record and no entity without text."""
-    if isinstance(turn, BotTurn):
-        said = {"bot": turn.text, "requested_slot": turn.requested_slot}
-        return [*({"action": action} for action in turn.actions), said]
-    entities = [
-        {"start": start, "end": end, "entity": type_, "role": role, "group": group}
-        for start, end, (type_, role, group) in turn.entities
-        if turn.text
-    ]
-    return [{"user": turn.text, "intent": turn.intent, "entities": entities}]

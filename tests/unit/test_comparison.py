@@ -54,6 +54,19 @@ def test_no_test_message_is_learned_from_any_source_and_all_learn_the_same(share
     assert first.conversations[0].turns[0] == UserTurn("", "greet")
 
 
+def test_a_synonym_is_withheld_with_the_message_that_annotates_it():
+    steps = [{"user": f"see [{text}](city:{text}x)", "intent": "go"} for text in ("SF", "DC")]
+    story = {"steps": steps, "metadata": {"labels": "model-labelled"}}
+    Path("talks.yml").write_text(yaml.safe_dump({"stories": [story]}))
+    Path("config.yml").write_text(Path("config.yml").read_text().replace(".jsonl", ".yml"))
+    result = comparison([Dialogue("test", (user("see SF"),))], 0)
+    first, diet = result.trials.values()
+    assert first.conversations[0].synonyms == (("DC", "DCx"),)
+    values = {e["value"] for m in diet.nlu.entity_examples for e in m.get("entities")}
+    assert values & {"SFx", "DCx"} == {"DCx"}
+    assert (result.model_labelled, comparison([], 0.6).model_labelled) == (0, 1)
+
+
 def test_variants_differ_from_the_config_only_where_they_must():
     configs = candidates([Path("config.yml")], ["bigru"], diet=True)
     assert list(configs) == ["config.yml", "bigru", "DIET"]

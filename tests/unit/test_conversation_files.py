@@ -15,7 +15,7 @@ stories:
 - story: a trip
   steps:
   - user: |
-      to [Tromsø]{"entity": "city", "role": "to"}
+      to [Tromsø]{"entity": " city", "role": "to"}
     intent: faq/trips
   - action: ask
   - slot_was_set:
@@ -26,7 +26,7 @@ stories:
     intent: no
 """
 PARTS = '  - parts: ["/[a](b) ", {text: Oslo, entity: city}]\n'
-ENTITY = {"start": 3, "end": 9.0, "entity": "city", "role": " to "}
+ENTITY = {"start": 3, "end": 9.0, "entity": "city ", "role": " to "}
 RECORDS = [
     {"user": "to Tromsø", "intent": "faq/trips", "entities": [ENTITY]},
     {"action": "ask"},
@@ -77,10 +77,16 @@ def test_both_formats_read_alike_however_they_are_saved(tmp_path, name, content,
         "{intent: pick, entities: [city]}",
         "{intent: pick, entities: [{role: to, city: Oslo}]}",
         """{user: '/pick{"city": "Oslo"}', entities: [city]}""",
+        """{user: '/pick@0.9{"city": "Oslo"}'}""",
+        {"user": '/pick{"city": "Oslo"}'},
+        {"user": " /other", "intent": "pick", "entities": [ENTITY]},
     ],
 )
 def test_a_step_without_text_is_a_button(tmp_path, step):
-    (dialogue,) = read(tmp_path, "a.yml", f"{YAML}  - {step}\n")
+    if isinstance(step, str):
+        (dialogue,) = read(tmp_path, "a.yml", f"{YAML}  - {step}\n")
+    else:
+        (dialogue,) = read(tmp_path, "a.jsonl", json.dumps({"turns": [*RECORDS, step]}))
     assert dialogue.turns[-1] == UserTurn("", "pick", (Entity(0, 0, Label("city")),))
     assert len(list(dialogue.messages(max_history=5))) == 3
 
@@ -99,6 +105,23 @@ def test_a_null_is_no_label(tmp_path, name, content):
 def test_parts_are_taken_as_they_stand(tmp_path):
     (dialogue,) = read(tmp_path, "a.yml", YAML + PARTS)
     assert dialogue.turns[-1] == UserTurn("/[a](b) Oslo", None, (Entity(8, 12, Label("city")),))
+
+
+def test_annotated_values_become_synonyms(tmp_path):
+    steps = [
+        {"user": '[NYC](city:New York), [two]{"entity": "n", "value": "2"} or [Oslo](city)'},
+        {"parts": [{"text": "LA", "entity": "city", "value": "Los Angeles"}]},
+        {"user": '/pick{"city": "Rome"}'},
+    ]
+    values = [(0, 3, "New York"), (4, 7, 2.0), (8, 10, "Los Angeles"), (11, 12, 4), (13, 16, {})]
+    entities = [{"start": a, "end": b, "entity": "any", "value": value} for a, b, value in values]
+    files = {
+        "a.yml": {"stories": [{"steps": steps}]},
+        "a.jsonl": {"turns": [{"user": "NYC two LA 4 now", "entities": entities}]},
+    }
+    for name, content in files.items():
+        (dialogue,) = read(tmp_path, name, json.dumps(content))
+        assert dialogue.synonyms == (("NYC", "New York"), ("two", "2"), ("LA", "Los Angeles"))
 
 
 def test_files_are_parsed_again_only_after_a_change(tmp_path):
@@ -128,7 +151,11 @@ def test_a_folder_is_read_once_without_its_hidden_and_other_files(tmp_path):
         ("a.yml", YAML.replace('"to"}', "to}"), "line 5: an entity's annotation is not valid"),
         ("a.yml", YAML.replace("stories", "storys"), "line 2: unknown key 'storys'"),
         ("a.yml", YAML.encode("latin-1"), "line 6: not UTF-8"),
-        ("a.yml", "stories:\n- story: x\n", "line 2: a story needs `steps`"),
+        ("a.yml", YAML + "  - or: [action: a]\n", "line 15: unknown key 'action'"),
+        ("a.yml", YAML + "  - {checkpoint: a, user: b}\n", "line 15: unknown key 'user'"),
+        ("a.yml", YAML + "  - slot_was_set: &a [b: *a]\n", "alias refers to the value"),
+        ("a.yml", YAML + "  - or: [user: a, user: b]\n" * 40, "line 3: .*more than 1000"),
+        ("a.jsonl", line({**RECORDS[0], "entities": [ENTITY | {"entity": " "}]}), "at least 1"),
         ("a.yml", YAML + "    entities: [city]\n", "line 13: `entities` does not say where 'city'"),
         ("a.yml", YAML + "    entities: [[city]]\n", "line 15: expected text"),
         ("a.yml", YAML + "    parts: [a]\n", "line 13: .*not both"),
@@ -167,7 +194,7 @@ def test_a_mangled_file_is_read_or_refused_but_never_crashes(tmp_path, name, con
 @pytest.mark.parametrize("name", ["a.yml", "a.jsonl"])
 def test_any_nesting_of_the_formats_keys_is_read_or_refused(tmp_path, name):
     keys = ["user", "intent", "entities", "parts", "text", "entity", "role", "start", "end"]
-    keys += ["action", "bot", "slot_was_set", "requested_slot"]
+    keys += ["action", "bot", "slot_was_set", "requested_slot", "or", "checkpoint", "value"]
     scalars = [None, True, 0, 2, 1e99, "", " ", "hi", "/hi", "[a](b)", "[a][]", '[a]{"entity": 1}']
     rng, accepted = Random(0), 0
 

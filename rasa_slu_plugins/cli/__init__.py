@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from rasa_slu_plugins.cli.backbones import backbones
-from rasa_slu_plugins.cli.common import UNUSABLE
+from rasa_slu_plugins.cli.common import UNUSABLE, print_notice
 from rasa_slu_plugins.cli.compare import compare
 from rasa_slu_plugins.cli.evaluate import evaluate
 from rasa_slu_plugins.cli.explain import explain
@@ -19,13 +19,13 @@ from rasa_slu_plugins.errors import SluError
 
 class _Commands(click.Group):
     def invoke(self, context: click.Context) -> Any:
-        """What a user can mend ends any command with a message, and no traceback."""
+        """A fault that the user can fix ends any command with a message, not a traceback."""
         try:
             return super().invoke(context)
         except BrokenPipeError:
-            raise  # Its reader has seen enough, and click ends quietly.
+            raise  # A reader such as `head` has closed the pipe. Click then ends quietly.
         except (SluError, OSError) as error:
-            click.echo(f"Error: {error}", err=True)
+            print_notice("Error", str(error))
             sys.exit(UNUSABLE)
 
 

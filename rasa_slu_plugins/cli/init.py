@@ -8,9 +8,20 @@ from pathlib import Path
 import click
 import yaml
 
-from rasa_slu_plugins.cli.common import PATH, json_option, print_json
+from rasa_slu_plugins.cli.common import PATH, json_option, print_json, printable, warn_of_remote_nlu
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.tools.example_bot import write_example_bot
+from rasa_slu_plugins.tools.files import write_whole
+from rasa_slu_plugins.tools.pipelines import (
+    FALLBACK,
+    FALLBACK_THRESHOLD,
+    OURS,
+    Component,
+    has,
+    is_a,
+    pipeline_of,
+    switched,
+)
 
 _COLOURS = {"+": "green", "-": "red"}
 
@@ -26,8 +37,10 @@ def init(folder: Path, config: Path, dry_run: bool, as_json: bool) -> None:
     The change is shown and the old config is kept. The example goes only into an empty folder.
     """
     change: list[str] = []
+    notes: list[str] = []
     if (folder / config).exists():
-        change, written = _switch(folder / config, dry_run)
+        change, notes, written = _switch(folder / config, dry_run)
+        warn_of_remote_nlu(folder / "endpoints.yml")
         summary = f"{config} uses RPFSLUClassifier already."
         if written:
             summary = f"Switched {config} from DIET. The old one is kept as {written[0].name}."
@@ -41,37 +54,52 @@ def init(folder: Path, config: Path, dry_run: bool, as_json: bool) -> None:
         summary = f"Wrote the example bot to {folder.resolve()}."
 
     if as_json:
-        print_json({"change": change, "written": written})
+        print_json({"change": change, "notes": notes, "written": written})
         return
     for line in change:
-        click.secho(line, fg=_COLOURS.get(line[0]))
+        click.secho(printable(line), fg=_COLOURS.get(line[0]))
+    for note in notes:
+        click.echo(note)
     click.echo(
         "Nothing was written." if dry_run else f"{summary}\nNext: `rasa train`, then `rasa shell`."
     )
 
 
-def _switch(config: Path, dry_run: bool) -> tuple[list[str], list[Path]]:
-    """The lines of a diff, and the backup and the config if they were written."""
+def _switch(config: Path, dry_run: bool) -> tuple[list[str], list[str], list[Path]]:
+    """The lines of a diff, notes on it, and the backup and the config if they were written."""
+    from ruamel.yaml import YAMLError
+
     from rasa_slu_plugins.tools.config_editor import without_diet
-    from rasa_slu_plugins.tools.pipelines import OURS, has, pipeline_of
+    from rasa_slu_plugins.tools.config_yaml import load
 
     try:
         old = config.read_text(encoding="utf-8-sig")
-        if has(pipeline_of(yaml.safe_load(old)), OURS):
-            return [], []
+        pipeline = pipeline_of(load(old))
+        if has(pipeline, OURS):
+            return [], [], []
         new = without_diet(old, _has_end_to_end_stories(config.parent / "data"))
-    except (ConfigError, UnicodeError, yaml.YAMLError) as error:
+    except (ConfigError, UnicodeError, YAMLError) as error:
         raise ConfigError(f"{config}: {error}") from None
-    name = config.name
+    name, notes = config.name, _threshold_notes(pipeline)
     change = list(difflib.unified_diff(old.splitlines(), new.splitlines(), name, name, lineterm=""))
     if dry_run:
-        return change, []
+        return change, notes, []
     backups = (config.with_stem(f"{config.stem}.diet{n or ''}") for n in count())
-    backup = next(path for path in backups if not path.exists())
-    shutil.copy2(config, backup)
-    newline = "\r\n" if b"\r\n" in config.read_bytes() else "\n"
-    config.write_text(new, encoding="utf-8", newline=newline)
-    return change, [backup, config]
+    backup, original = next(path for path in backups if not path.exists()), config.read_bytes()
+    newline = "\r\n" if b"\r\n" in original else "\n"
+    write_whole({backup: original, config: new.replace("\n", newline).encode()})
+    shutil.copymode(config, backup)
+    return change, notes, [backup, config]
+
+
+def _threshold_notes(pipeline: list[Component]) -> list[str]:
+    return [
+        f"{FALLBACK}'s threshold goes from {old.get('threshold', 'its default')} to "
+        f"{FALLBACK_THRESHOLD}, because RPFSLUClassifier's confidences are on another scale than "
+        "DIET's. `rasa-slu evaluate` suggests a threshold from your own test conversations."
+        for old, new in zip(pipeline, switched(pipeline), strict=True)
+        if is_a(old, FALLBACK) and new != old
+    ]
 
 
 def _has_end_to_end_stories(data: Path) -> bool:

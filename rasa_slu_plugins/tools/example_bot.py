@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from rasa_slu_plugins.tools.files import write_whole
+
 _PACKAGE = Path(__file__).parents[1]
 
 EXAMPLE_BOT = next(
@@ -18,7 +20,7 @@ def example_files() -> list[Path]:
 
 
 def write_example_bot(folder: Path) -> list[Path]:
-    for file in example_files():
-        (folder / file).parent.mkdir(parents=True, exist_ok=True)
-        (folder / file).write_bytes((EXAMPLE_BOT / file).read_bytes())
+    # config.yml comes last, because `init` takes a folder that has one for a whole bot.
+    files = sorted(example_files(), key=lambda file: file.name == "config.yml")
+    write_whole({folder / file: (EXAMPLE_BOT / file).read_bytes() for file in files})
     return [folder / file for file in example_files()]

@@ -11,6 +11,8 @@ Component = dict[str, Any]
 
 OURS = "rasa_slu_plugins.RPFSLUClassifier"
 DIET = "DIETClassifier"
+FALLBACK = "FallbackClassifier"
+FALLBACK_THRESHOLD = 0.4  # It suits calibrated confidences. DIET's are nearly always close to 1.
 FEATURIZERS = (
     "ConveRTFeaturizer",
     "CountVectorsFeaturizer",
@@ -72,6 +74,25 @@ def is_a(component: Component, *names: str) -> bool:
 def renamed(component: Component, name: str) -> Component:
     """Ours for DIET or DIET for ours, with the options that mean the same to both."""
     return {"name": name} | {key: component[key] for key in component if key in _SHARED_OPTIONS}
+
+
+def switched(pipeline: list[Component]) -> list[Component]:
+    """The same components, with ours for DIET and a fallback threshold that suits ours."""
+    gives_intents = any(is_a(c, DIET) and c.get("intent_classification", True) for c in pipeline)
+
+    def switch(component: Component) -> Component:
+        threshold = component.get("threshold", FALLBACK_THRESHOLD)
+        # 0 turns the threshold off, and text names an environment variable. Both are left alone.
+        if (
+            is_a(component, FALLBACK)
+            and gives_intents
+            and threshold
+            and not isinstance(threshold, str)
+        ):
+            return component | {"threshold": FALLBACK_THRESHOLD}
+        return renamed(component, OURS) if is_a(component, DIET) else component
+
+    return [switch(component) for component in pipeline]
 
 
 def order_without_diet(pipeline: list[Component], policies_read_text: bool) -> list[int]:

@@ -7,7 +7,8 @@ from click.testing import CliRunner
 
 from rasa_slu_plugins.cli import app
 from rasa_slu_plugins.tools.config_editor import without_diet
-from rasa_slu_plugins.tools.pipelines import OURS
+from rasa_slu_plugins.tools.pipelines import FALLBACK_THRESHOLD, OURS
+from tests.full_disk import room_for
 
 CONFIG = """\
 # My bot
@@ -17,13 +18,15 @@ pipeline:
   - name: WhitespaceTokenizer
   - name: CountVectorsFeaturizer  # für Tippfehler
     analyzer: char_wb
-  - name: DIETClassifier
+  # A transformer
+  - name: DIETClassifier  # Slow
     epochs: 100  # Tuned in May
-    ranking_length: 5
+    ranking_length: 5  # For the buttons
+    # batch_size: 8
 
   # Last
   - name: FallbackClassifier
-    threshold: 0.7  # Strict
+    threshold: 0.7  # Agreed in June
 
 # Core
 policies:
@@ -35,14 +38,12 @@ language: en
 pipeline:
   # Spaces are enough
   - name: WhitespaceTokenizer
-  # für Tippfehler
-  # Tuned in May
   - name: {OURS}
-    ranking_length: 5
+    ranking_length: 5  # For the buttons
 
   # Last
   - name: FallbackClassifier
-    threshold: 0.7  # Strict
+    threshold: {FALLBACK_THRESHOLD}  # Agreed in June
 
 # Core
 policies:
@@ -70,8 +71,10 @@ def test_it_switches_keeps_the_comments_shows_the_change_and_keeps_a_backup(
     assert "-  - name: DIETClassifier" in init(tmp_path, "--dry-run").stdout
     assert config.read_bytes() == original
 
-    assert f"+  - name: {OURS}" in init(tmp_path).stdout
-    assert json.loads(init(tmp_path, "--json").stdout) == {"change": [], "written": []}
+    output = init(tmp_path).stdout
+    assert f"+  - name: {OURS}" in output
+    assert f"threshold goes from 0.7 to {FALLBACK_THRESHOLD}" in output
+    assert json.loads(init(tmp_path, "--json").stdout) == {"change": [], "notes": [], "written": []}
     assert config.read_bytes() == SWITCHED.replace("\n", newline).encode()
     assert (tmp_path / "config.diet.yml").read_text() == "an earlier backup"
     assert (tmp_path / "config.diet1.yml").read_bytes() == original
@@ -97,6 +100,7 @@ def test_featurizers_stay_for_the_components_that_may_need_them(before, after):
             {"language": "en", "pipeline": [{"name": name} for name in before], "policies": None},
             default_flow_style=rng.choice([True, False, None]),
             explicit_start=rng.choice([True, False]),
+            explicit_end=rng.choice([True, False]),
             sort_keys=False,
         )
         lines = [
@@ -105,11 +109,97 @@ def test_featurizers_stay_for_the_components_that_may_need_them(before, after):
         assert names(without_diet("\n".join(lines))) == after
 
 
+@pytest.mark.parametrize("end", ["", "...\n"])
 @pytest.mark.parametrize("pipeline", ["", "pipeline:", "pipeline: null  # Rasa's\n# # default"])
-def test_an_implied_pipeline_is_written_out(pipeline):
-    text = without_diet(f"language: de\n{pipeline}\npolicies: null\n")
+def test_an_implied_pipeline_is_written_out(pipeline, end):
+    text = without_diet(f"language: de\n{pipeline}\npolicies: null\n{end}")
     assert names(text)[:3] == [TOKENS, OURS, "RegexFeaturizer"]
     assert text.count("#") == pipeline.count("#")
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "pipeline:\n- name: DIET\n  epochs: &n 9\n- {name: X, epochs: *n}\nn: [*n]\n",
+            "pipeline:\n- name: OURS\n- {name: X, epochs: 9}\nn: [9]\n",
+        ),
+        (
+            "a: &a {epochs: 9, random_seed: 1}\npipeline:\n- name: DIET\n  <<: *a\n"
+            "- <<: *a\n  name: X\n",
+            "a: &a {epochs: 9, random_seed: 1}\npipeline:\n- name: OURS\n  random_seed: 1\n"
+            "- <<: *a\n  name: X\n",
+        ),
+        (
+            "pipeline:\n- &d\n  name: DIET\n  epochs: 9\n- <<: *d\n  name: X\n",
+            "pipeline:\n- name: OURS\n- <<: {name: DIET, epochs: 9}\n  name: X\n",
+        ),
+        (
+            "p: &p [name: DIET]\npipeline: *p  # a\n",
+            "p: &p [name: DIET]\npipeline:  # a\n  - name: OURS\n",
+        ),
+        (
+            "pipeline:\n  -\n    name: XTokenizer\n  -\n    name: DIET\n"
+            "  -  # a\n    name: X\n...\n",
+            "pipeline:\n  -\n    name: XTokenizer\n  - name: OURS\n  -  # a\n    name: X\n...\n",
+        ),
+        (
+            "pipeline: [  # a\n {name: XTokenizer},  # b\n {name: DIET},  # DIET's\n"
+            " # c\n {name: X,  # d\n  y: 'z # z'},\n # e\n]  # f\npolicies: [  # g\n]\n",
+            "pipeline:  # f\n  # a\n  - {name: XTokenizer}  # b\n  - name: OURS\n"
+            "  # c\n  - {name: X,  # d\n      y: 'z # z'}\n  # e\npolicies: [  # g\n]\n",
+        ),
+        (
+            '# a\n{"language": "no",  # b\n "pipeline": [{"name": "DIET"}]}',
+            "# a\n# b\nlanguage: no\npipeline:\n- name: OURS\n",
+        ),
+        (
+            "pipeline:\n# - name: SpacyNLP\n- name: DIET\n  random_seed: ${UNSET_SEED}\n",
+            "pipeline:\n# - name: SpacyNLP\n- name: OURS\n  random_seed: ${UNSET_SEED}\n",
+        ),
+    ],
+    ids=["anchor", "merge", "merged DIET", "alias", "lone dash", "flow", "JSON", "variable"],
+)
+def test_any_layout_is_switched_and_keeps_its_comments(before, after):
+    assert without_diet(before.replace("DIET", DIET)) == after.replace("DIET", DIET).replace(
+        "OURS", OURS
+    )
+
+
+@pytest.mark.parametrize(
+    ("diet", "before", "after"),
+    [
+        ({}, {}, {"threshold": FALLBACK_THRESHOLD}),
+        ({}, {"threshold": 0.9, "ambiguity_threshold": 0.2}, {"threshold": FALLBACK_THRESHOLD}),
+        ({}, {"threshold": 0}, {}),
+        ({"intent_classification": False}, {"threshold": 0.9}, {}),
+    ],
+)
+def test_a_threshold_for_diets_confidences_is_replaced(diet, before, after):
+    fallback = {"name": "FallbackClassifier"} | before
+    text = without_diet(yaml.safe_dump({"pipeline": [{"name": DIET} | diet, fallback]}))
+    assert yaml.safe_load(text)["pipeline"][1] == fallback | after
+
+
+@pytest.mark.parametrize("files", [{}, {"config.yml": "pipeline: [name: DIETClassifier]"}])
+def test_on_a_full_disk_nothing_changes_and_a_second_run_does_the_work(tmp_path, files):
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    with room_for(40 if files else 1000):  # Enough for the backup, or for the example's config.
+        result = init(tmp_path)
+    assert (result.exit_code, "cannot be written" in result.stderr) == (2, True)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
+    assert json.loads(init(tmp_path, "--json").stdout)["written"]
+
+
+def test_a_linked_config_stays_a_link_and_keeps_its_permissions(tmp_path):
+    target = tmp_path / "shared.yml"
+    target.write_text(CONFIG)
+    target.chmod(0o640)
+    (tmp_path / "config.yml").symlink_to(target)
+    (tmp_path / "endpoints.yml").write_text("nlu: {url: '${NLU_URL}'}")
+    assert "without context" in init(tmp_path).stderr
+    assert (target.read_text(), target.stat().st_mode & 0o777) == (SWITCHED, 0o640)
 
 
 def test_featurizers_stay_for_end_to_end_stories(tmp_path):
@@ -128,10 +218,7 @@ def test_featurizers_stay_for_end_to_end_stories(tmp_path):
         ("recipe: graph.v1", "default.v1"),
         ("pipeline: supervised_embeddings", "must be a list"),
         ("pipeline: [{name: KeywordIntentClassifier}]", "no DIETClassifier"),
-        (
-            f"pipeline:\n- name: {DIET}\n  epochs: &n 9\n- {{name: {SELECTOR}, epochs: *n}}",
-            "safely",
-        ),
+        ("language: en\nlanguage: de", "duplicate key"),
     ],
 )
 def test_a_config_that_cannot_be_switched_is_left_alone(tmp_path, text, message):

@@ -14,6 +14,7 @@ from rasa_slu_plugins.cli.common import (
     print_json,
 )
 from rasa_slu_plugins.errors import ConfigError
+from rasa_slu_plugins.tools.files import write_whole
 
 # Exports wait in a folder of their own, so that no training takes a model's labels for true.
 _REVIEW, _CORRECTED = Path("review"), Path("conversations")
@@ -33,8 +34,7 @@ def export_conversations(
     They are read from the tracker store, the least confident first.
     """
     out = out or _REVIEW / f"{datetime.now():%Y%m%d-%H%M%S}.yml"
-    if out.exists():
-        raise ConfigError(f"{out} exists, and may hold corrections. Name a new file with --out.")
+    _refuse_existing(out)
     prepare_for_rasa()
     from tqdm import tqdm
 
@@ -46,9 +46,8 @@ def export_conversations(
     new = (transcript for transcript in stored if transcript.name not in known)
     chosen = heapq.nsmallest(max_stories, new, lambda transcript: min(transcript.confidences()))
     if chosen:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with out.open("x", encoding="utf-8") as file:
-            file.write(story_yaml(chosen))
+        _refuse_existing(out)  # Again, since reading a large store takes minutes.
+        write_whole({out: story_yaml(chosen).encode()})
 
     if as_json:
         print_json({"conversations": len(chosen), "file": out if chosen else None})
@@ -62,8 +61,13 @@ def export_conversations(
         click.echo("The tracker store has no conversations that are not yet exported.")
 
 
+def _refuse_existing(out: Path) -> None:
+    if out.exists():
+        raise ConfigError(f"{out} exists, and may hold corrections. Name a new file with --out.")
+
+
 def _exported_names() -> set[str]:
-    from rasa_slu_plugins.components.conversation_files import read_conversations
+    from rasa_slu_plugins.components.conversation_files import read_with_provenance
 
     files = [file for folder in (_REVIEW, _CORRECTED) for file in folder.rglob("[!.]*.yml")]
-    return {dialogue.name for dialogue in read_conversations(files)}
+    return {dialogue.name for dialogue in read_with_provenance(files, may_be_empty=True).dialogues}

@@ -9,6 +9,7 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy
 from rasa.core.tracker_store import (
@@ -17,6 +18,7 @@ from rasa.core.tracker_store import (
     TrackerStore,
     create_engine_kwargs,
 )
+from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import (
     Event,
     Restarted,
@@ -70,25 +72,32 @@ def _tracked(endpoints: Path) -> Iterator[Tracked]:
 def _from_sql(store: EndpointConfig) -> Iterator[Tracked]:
     """Rasa's own client would create the database and its table."""
     options = {key: store.kwargs[key] for key in _URL_OPTIONS if key in store.kwargs}
-    url = sqlalchemy.engine.make_url(SQLTrackerStore.get_db_url(host=store.url, **options))
+    given = SQLTrackerStore.get_db_url(host=store.url, **options)
+    # These hold POSTGRESQL_SCHEMA. Rasa takes them from the url as it was given, not as it is
+    # parsed, and does without them after `login_db`. The same choice finds the same table.
+    engine_options = {} if store.kwargs.get("login_db") else create_engine_kwargs(given)
+    url = sqlalchemy.engine.make_url(given)
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
         raise ConfigError(f"there is no file {url.database}. Has the bot run with this store?")
     table = SQLTrackerStore.SQLEvent
     query = sqlalchemy.select(table.sender_id, table.data).order_by(table.sender_id, table.id)
-    with sqlalchemy.create_engine(url, **create_engine_kwargs(url)).connect() as connection:
+    with sqlalchemy.create_engine(url, **engine_options).connect() as connection:
         rows = connection.execution_options(stream_results=True).execute(query)
         for sender, own in groupby(rows, lambda row: row.sender_id):
             yield sender, deserialise_events([json.loads(row.data) for row in own])
 
 
 def _from_rasas_client(endpoint: EndpointConfig) -> Iterator[Tracked]:
-    store = TrackerStore.create(endpoint)
+    domain = Domain.empty()
+    # A tracker that is given no list of slots takes any. With an empty list it logs errors.
+    domain.slots = None
+    store = TrackerStore.create(endpoint, domain)
     if isinstance(store, InMemoryTrackerStore):
         raise ConfigError(f"'{endpoint.type}' is no known type, or keeps nothing after a run.")
     with closing(asyncio.new_event_loop()) as loop:
         for key in loop.run_until_complete(store.keys()):
             # Redis lists its keys with their prefix, but adds it again to look one up.
-            sender = key.removeprefix(getattr(store, "key_prefix", ""))
+            sender = str(key).removeprefix(getattr(store, "key_prefix", ""))
             if tracker := loop.run_until_complete(store.retrieve_full_tracker(sender)):
                 yield sender, list(tracker.events)
 
@@ -109,12 +118,19 @@ def _turns(session: Iterable[Event]) -> Iterator[Labelled | BotTurn]:
 
 def _labelled(event: UserUttered) -> Labelled:
     text = _writable(event.text or "")
-    turn, confidence = prediction_of(text, dict(event.parse_data))
+    entities = [_with_whole_offsets(entity) for entity in event.entities]
+    turn, confidence = prediction_of(text, dict(event.parse_data) | {"entities": entities})
     is_typed = not (text.startswith("/") or event.metadata.get("is_external"))
     if not (is_typed and text.strip()) or len(text) > MAX_CHARACTERS:
         return Labelled(replace(turn, text=""), confidence)
     inside = (entity for entity in turn.entities if 0 <= entity.start < entity.end <= len(text))
     return Labelled(replace(turn, entities=without_overlaps(inside)), confidence)
+
+
+def _with_whole_offsets(entity: dict[str, Any]) -> dict[str, Any]:
+    """Rasa's DynamoDB store returns every number as a float."""
+    offsets = ((key, entity.get(key)) for key in ("start", "end"))
+    return entity | {key: int(offset) for key, offset in offsets if isinstance(offset, float)}
 
 
 def _writable(text: str) -> str:

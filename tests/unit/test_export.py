@@ -4,8 +4,11 @@ import asyncio
 import json
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 import pytest
+import sqlalchemy
+from boto3.dynamodb.types import TypeDeserializer, TypeSerializer
 from click.testing import CliRunner
 from rasa.core.tracker_store import TrackerStore
 from rasa.shared.core.events import (
@@ -19,11 +22,12 @@ from rasa.shared.core.events import (
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 
-from benchmarks.replicas import redis
 from rasa_slu_plugins.cli import app
-from rasa_slu_plugins.components.conversation_files import read_conversations
+from rasa_slu_plugins.components.conversation_files import read_conversations, read_with_provenance
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Entity, Label, UserTurn
 from rasa_slu_plugins.tools.story_writer import Labelled, Transcript, story_yaml
+from tests import programs
+from tests.full_disk import room_for
 from tests.helpers import user
 
 SQL = {"type": "SQL", "dialect": "sqlite", "db": "trackers.db"}
@@ -80,16 +84,52 @@ def test_any_text_reads_back_unchanged():
     assert min(written.count("- user:"), written.count("- parts:")) > 50
 
 
-@pytest.fixture(params=["sql", "redis"])
-def endpoint(request, tmp_path):
-    if request.param == "sql":
-        yield SQL
-    else:
-        with redis(tmp_path) as entry:
+class DynamoTable:
+    """It keeps items in DynamoDB's wire format, so boto3 decides the types that come back."""
+
+    def __init__(self):
+        self._items = {}
+
+    def put_item(self, Item):
+        self._items[Item["sender_id"]] = TypeSerializer().serialize(Item)
+
+    def query(self, KeyConditionExpression, **_):
+        sender = KeyConditionExpression.get_expression()["values"][1]
+        return {"Items": [TypeDeserializer().deserialize(self._items[sender])]}
+
+    def scan(self, **_):
+        return {"Items": [{"sender_id": sender} for sender in self._items]}
+
+
+def mongo_collection():
+    documents = {}
+
+    def update_one(query, update, upsert):
+        documents[query["sender_id"]] = query | {"events": update["$push"]["events"]["$each"]}
+
+    return Mock(
+        update_one=update_one,
+        find=documents.values,
+        find_one=lambda q: documents.get(q["sender_id"]),
+    )
+
+
+@pytest.fixture(params=["sql", "redis", "dynamo", "mongod"])
+def endpoint(request, tmp_path, monkeypatch):
+    """Rasa's own classes use each store. For DynamoDB and Mongo, the servers are stand-ins."""
+    if request.param == "redis":
+        with programs.redis(tmp_path) as entry:
             yield entry
+        return
+    table, database = DynamoTable(), {"conversations": mongo_collection()}
+    monkeypatch.setattr("boto3.client", Mock())
+    monkeypatch.setattr("boto3.resource", lambda *_, **__: Mock(Table=lambda name: table))
+    monkeypatch.setattr("pymongo.MongoClient", Mock())
+    monkeypatch.setattr("pymongo.database.Database", lambda client, name: database)
+    yield SQL if request.param == "sql" else {"type": request.param}
 
 
-def test_sessions_come_least_confident_first_with_what_the_model_made_of_them(endpoint):
+def test_sessions_come_least_confident_first_with_what_the_model_made_of_them(endpoint, caplog):
     city = {"entity": "city", "start": 0, "end": 4, "role": "origin", "value": "Oslo"}
     duckling = {"entity": "time", "start": 5, "end": 8, "extractor": "DucklingEntityExtractor"}
     unsure = said("see [this](link):\n\ud83d", "nlu_fallback", 0.4)
@@ -107,7 +147,9 @@ def test_sessions_come_least_confident_first_with_what_the_model_made_of_them(en
         UserUtteranceReverted(),
     ]
     fill(endpoint, ann=[said("hi", "greet", 0.9)], bob=events, cat=[said("/greet", "greet", 1)])
+    caplog.clear()
     dialogues = exported()
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
     assert [dialogue.name.partition(" at ")[0] for dialogue in dialogues] == ["bob", "bob", "ann"]
     assert dialogues[0].turns == (UserTurn("see [this](link):\n\ufffd", "ask"),)
     assert dialogues[1].turns == (
@@ -127,7 +169,7 @@ def test_it_changes_neither_the_store_nor_a_file_and_exports_a_session_once():
     assert [d.turns[0].text for d in exported("--max-stories", "1")] == ["ho"]
     (first,) = Path("review").iterdir()
     written = first.read_text()
-    assert "model-labelled" in written
+    assert len(read_with_provenance([first]).model_labelled) == 1
     assert "may hold corrections" in export("--out", str(first)).stderr
     assert [d.turns[0].text for d in exported("--out", "conversations/more.yml")] == ["hi"]
     assert exported("--out", "again.yml") == []
@@ -150,3 +192,44 @@ def test_a_store_that_cannot_be_read_is_named_and_not_created(endpoints, message
     assert result.exit_code == 2
     assert message in result.stderr
     assert [path.name for path in Path().iterdir()] == ["endpoints.yml"]
+
+
+@pytest.fixture(scope="module")
+def postgresql():
+    with programs.postgresql() as port:
+        yield port
+
+
+@pytest.mark.parametrize(
+    ("name", "entry"),
+    [
+        ("plain_url", {"url": "postgresql://postgres@127.0.0.1:{port}/{name}"}),
+        ("driver_url", {"url": "postgresql+psycopg2://postgres@127.0.0.1:{port}/{name}"}),
+        ("plain_dialect", {"dialect": "postgresql"}),
+        ("driver_dialect", {"dialect": "postgresql+psycopg2"}),
+        ("login", {"dialect": "postgresql", "login_db": "postgres"}),
+    ],
+)
+def test_postgresql_is_read_from_the_schema_that_rasa_wrote_to(
+    postgresql, name, entry, monkeypatch
+):
+    for database, statement in [("postgres", f"DATABASE {name}"), (name, "SCHEMA bot")]:
+        url = f"postgresql://postgres@127.0.0.1:{postgresql}/{database}"
+        with sqlalchemy.create_engine(url, isolation_level="AUTOCOMMIT").connect() as connection:
+            connection.exec_driver_sql(f"CREATE {statement}")
+    monkeypatch.setenv("POSTGRESQL_SCHEMA", "bot")
+    entry = {"type": "SQL", "url": "127.0.0.1:{port}", "db": name, "username": "postgres"} | entry
+    entry["url"] = entry["url"].format(port=postgresql, name=name)
+    fill(entry, ann=[said("Tromsø", "inform", 0.9)])
+    assert [dialogue.turns for dialogue in exported()] == [(user("Tromsø", "inform"),)]
+
+
+def test_neither_a_full_disk_nor_an_emptied_export_blocks_the_next():
+    fill(SQL, ann=[said("hi", "greet", 0.9)])
+    with room_for(200):
+        result = export()
+    assert (result.exit_code, "cannot be written" in result.stderr) == (2, True)
+    assert sorted(path.name for path in Path().iterdir()) == ["endpoints.yml", "trackers.db"]
+    assert len(exported("--out", "review/first.yml")) == 1
+    Path("review/first.yml").write_text("stories:\n")
+    assert len(exported()) == 1

@@ -12,16 +12,21 @@ from rasa_slu_plugins.cli.common import (
     FAILED,
     PATH,
     conversations_argument,
+    endpoints_option,
     json_option,
     out_option,
     prepare_for_rasa,
     print_json,
+    print_notice,
     print_table,
+    warn_of_model_labels,
+    warn_of_remote_nlu,
 )
 from rasa_slu_plugins.cli.parallel import Run, run_all
 from rasa_slu_plugins.data.turns import Dialogue
 from rasa_slu_plugins.errors import DataError
 from rasa_slu_plugins.evaluation.frames import figure
+from rasa_slu_plugins.tools.files import write_whole
 
 PLOT = "comparison.svg"
 _COLUMNS = {
@@ -54,6 +59,7 @@ _COLUMNS = {
 @click.option("-r", "--runs", type=click.IntRange(1), default=3, help="Seeds for each config.")
 @click.option("-j", "--jobs", type=click.IntRange(1), help="Trainings at once: half the cores.")
 @click.option("--dask", metavar="ADDRESS", help="A Dask scheduler that takes the trainings.")
+@endpoints_option
 @out_option
 @json_option
 def compare(
@@ -67,6 +73,7 @@ def compare(
     runs: int,
     jobs: int | None,
     dask: str | None,
+    endpoints: Path,
     out: Path,
     as_json: bool,
 ) -> None:
@@ -75,19 +82,19 @@ def compare(
     They are tested on CONVERSATIONS, by default tests/test_*.yml, and on a share of the data.
     """
     prepare_for_rasa()
-    from rasa_slu_plugins.components.conversation_files import read_conversations
-
-    tests = read_conversations(conversations) if conversations else _test_stories()
+    tests, model_labelled = _tests(conversations)
     from rasa_slu_plugins.tools.comparison import Comparison, candidates
 
     named = candidates(configs, backbones, diet)
-    comparison = Comparison.of(named, domain, data, tests, 1 - training_fraction)
+    comparison = Comparison.of(named, domain, data, tests, 1 - training_fraction, model_labelled)
     out.mkdir(parents=True, exist_ok=True)
     click.echo(
         f"Testing {', '.join(named)} on {comparison.test_messages} messages. "
         f"{comparison.withheld_examples} NLU examples with their texts are kept out of training.",
         err=True,
     )
+    warn_of_model_labels(comparison.model_labelled)
+    warn_of_remote_nlu(endpoints, "These scores are with history, and so better than its own.")
     finished = list(run_all(comparison.trials, runs, jobs, dask))
     failures = {name: run["error"] for name, run in finished if "error" in run}
     results = {n: [run for name, run in finished if name == n] for n in named if n not in failures}
@@ -103,15 +110,17 @@ def compare(
         sys.exit(FAILED)
 
 
-def _test_stories() -> list[Dialogue]:
-    """They only add to the held-out data, so a comparison can do without them."""
-    from rasa_slu_plugins.components.conversation_files import read_conversations
+def _tests(conversations: Sequence[Path]) -> tuple[list[Dialogue], list[Dialogue]]:
+    """The conversations to test on, and those of them that are model-labelled."""
+    from rasa_slu_plugins.components.conversation_files import read_with_provenance
 
+    if conversations:
+        return read_with_provenance(conversations)
     try:
-        return read_conversations(sorted(Path("tests").rglob("test_*.y*ml")))
-    except DataError as error:
-        click.echo(f"Warning: the test stories are left out. {error}", err=True)
-        return []
+        return read_with_provenance(sorted(Path("tests").rglob("test_*.y*ml")))
+    except DataError as error:  # They only add to the held-out data, so it can do without them.
+        print_notice("Warning", f"the test stories are left out. {error}")
+        return [], []
 
 
 def _values(runs: list[Run], key: str) -> list[float]:
@@ -128,4 +137,4 @@ def _plot(results: dict[str, list[Run]], path: Path) -> None:
 
     panels = {t: [_values(runs, key) for runs in results.values()] for key, t in _COLUMNS.items()}
     scored = {title: values for title, values in panels.items() if all(values)}
-    path.write_text(comparison_plot(list(results), scored), encoding="utf-8")
+    write_whole({path: comparison_plot(list(results), scored).encode()})

@@ -7,14 +7,18 @@ import click
 
 from rasa_slu_plugins.cli.common import (
     conversations_argument,
+    endpoints_option,
     json_option,
     model_option,
     out_option,
     prepare_for_rasa,
     print_json,
     print_table,
+    warn_of_model_labels,
+    warn_of_remote_nlu,
 )
 from rasa_slu_plugins.evaluation.frames import figure
+from rasa_slu_plugins.tools.files import write_whole
 
 REPORT = "nlu_report.html"
 
@@ -22,18 +26,21 @@ REPORT = "nlu_report.html"
 @click.command()
 @conversations_argument
 @model_option
+@endpoints_option
 @out_option
 @json_option
-def evaluate(conversations: Sequence[Path], model: Path, out: Path, as_json: bool) -> None:
+def evaluate(
+    conversations: Sequence[Path], model: Path, endpoints: Path, out: Path, as_json: bool
+) -> None:
     """Score a model, and write a report of its errors.
 
     CONVERSATIONS are files or folders of test-story YAML or JSON Lines, by default tests/.
     """
     prepare_for_rasa()
-    from rasa_slu_plugins.components.conversation_files import read_conversations
+    from rasa_slu_plugins.components.conversation_files import read_with_provenance
 
     # Before the slow imports, so that a fault shows at once.
-    dialogues = read_conversations(conversations or [Path("tests")])
+    dialogues, model_labelled = read_with_provenance(conversations or [Path("tests")])
     from tqdm import tqdm
 
     from rasa_slu_plugins.evaluation.report import Evaluation
@@ -47,8 +54,11 @@ def evaluate(conversations: Sequence[Path], model: Path, out: Path, as_json: boo
         dialogues,
         replayer.replay(tqdm(dialogues, "With history", disable=None)),
         replayer.replay(tqdm(dialogues, "Without history", disable=None), history=False),
+        model_labelled=len(model_labelled),
+        remote_nlu=warn_of_remote_nlu(endpoints, 'Its scores are those "without history".'),
     )
-    (out / REPORT).write_text(evaluation.html(), encoding="utf-8")
+    warn_of_model_labels(len(model_labelled))
+    write_whole({out / REPORT: evaluation.html().encode(errors="replace")})
     summary = evaluation.summary()
     if as_json:
         print_json(summary | {"report": out / REPORT})

@@ -14,6 +14,8 @@ from rasa_slu_plugins.cli.common import (
     json_option,
     model_option,
     prepare_for_rasa,
+    printable,
+    warn_of_remote_nlu,
 )
 from rasa_slu_plugins.evaluation.frames import one_line
 
@@ -37,9 +39,14 @@ def explain(conversations: Sequence[Path], model: Path, endpoints: Path, as_json
     from rasa_slu_plugins.tools.explanation import Explainer
 
     explainer = Explainer.load(model, endpoints)
+    warn_of_remote_nlu(endpoints, 'Its result is the one shown as "without history".')
     annotated = (each for dialogue in dialogues for each in explainer.annotated(dialogue))
     for explanation in annotated if dialogues else explainer.typed(_typed()):
-        click.echo(json.dumps(explanation) if as_json else "\n".join(_lines(explanation)))
+        if as_json:
+            click.echo(json.dumps(explanation))
+        else:
+            heading, *rest = map(printable, _lines(explanation))
+            click.echo("\n".join([click.style(heading, bold=True), *rest]))
 
 
 def _typed() -> Iterator[str]:
@@ -55,7 +62,7 @@ def _typed() -> Iterator[str]:
 
 
 def _lines(explanation: dict[str, Any]) -> Iterator[str]:
-    yield click.style(f"User: {explanation['text']}", bold=True)
+    yield f"User: {explanation['text']}"
     for reading in explanation["components"]:
         for exchange in reading["memory"]:
             weight, said = exchange["weight"], f"{exchange['user']} → {exchange['bot']}"
@@ -66,7 +73,8 @@ def _lines(explanation: dict[str, Any]) -> Iterator[str]:
         yield _row("passed on as", "nlu_fallback")
     if "expected" in explanation:
         yield _row("expected", one_line(explanation["expected"]))
-    yield from (f"Bot: {reply}" for reply in explanation.get("replies", []))
+    for reply in explanation.get("replies", []):
+        yield from (f"Bot: {line}" for line in reply.split("\n"))
     yield ""
 
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from typing import Any
 
-from rasa_slu_plugins.cli.common import prepare_for_rasa
+from rasa_slu_plugins.cli.common import prepare_for_rasa, print_notice
 from rasa_slu_plugins.errors import ConfigError
 
 Run = dict[str, Any]  # A seed with its scores and times, or with an error.
 
-_ONE_AT_A_TIME = threading.Lock()  # Seeds are the whole process's, and a Dask worker has threads.
+_ONE_AT_A_TIME = threading.Lock()  # Random seeds are global, and a Dask worker has threads.
 
 
 def run_all(
@@ -32,7 +32,8 @@ def run_all(
         progress = stack.enter_context(tqdm(None, "Trainings", len(tasks), disable=None))
         for name, run in parallel(joblib.delayed(_run)(*task) for task in tasks):
             if "error" in run:
-                progress.write(f"Error: {name}, seed {run['seed']}: {run['error']}", sys.stderr)
+                with tqdm.external_write_mode(sys.stderr):
+                    print_notice("Error", f"{name}, seed {run['seed']}: {run['error']}")
             progress.update()
             yield name, run
 

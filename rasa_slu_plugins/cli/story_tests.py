@@ -8,10 +8,14 @@ import click
 from rasa_slu_plugins.cli.common import (
     EXISTING_PATH,
     FAILED,
+    endpoints_option,
     json_option,
     model_option,
     prepare_for_rasa,
     print_json,
+    printable,
+    warn_of_model_labels,
+    warn_of_remote_nlu,
 )
 
 
@@ -24,8 +28,9 @@ from rasa_slu_plugins.cli.common import (
     help="A file, or a folder of test_*.yml.",
 )
 @model_option
+@endpoints_option
 @json_option
-def run_stories(stories: Path, model: Path, as_json: bool) -> None:
+def run_stories(stories: Path, model: Path, endpoints: Path, as_json: bool) -> None:
     """Run the test stories with history.
 
     The exit code is 1 if one fails.
@@ -37,21 +42,24 @@ def run_stories(stories: Path, model: Path, as_json: bool) -> None:
     from rasa_slu_plugins.tools.story_tests import mistakes_in, read_stories
 
     replayer = Replayer.load(model)
-    trackers = read_stories(stories, replayer)
-    results = ((story, mistakes_in(story, replayer)) for story in tqdm(trackers, disable=None))
+    paths = read_stories(stories, replayer)
+    warn_of_model_labels(sum(path.is_model_labelled for path in paths))
+    history = not warn_of_remote_nlu(endpoints, "The stories are tested in the same way.")
+    results = ((path, mistakes_in(path, replayer, history)) for path in tqdm(paths, disable=None))
     failures = [(story, mistakes) for story, mistakes in results if mistakes]
-    passed = len(trackers) - len(failures)
+    passed = len(paths) - len(failures)
     if as_json:
         failed = [
-            {"story": s.sender_id, "file": s.sender_source, "mistakes": [m._asdict() for m in ms]}
+            {"story": s.name, "file": s.source, "mistakes": [m._asdict() for m in ms]}
             for s, ms in failures
         ]
         print_json({"passed": passed, "failed": failed})
     else:
         for story, mistakes in failures:
-            click.secho(f"{story.sender_source}: {story.sender_id}", fg="red")
-            for message, expected, predicted in mistakes:
+            click.secho(printable(f"{story.source}: {story.name}"), fg="red")
+            for mistake in mistakes:
+                message, expected, predicted = map(printable, mistake)
                 click.echo(f"  {message}\n    expected   {expected}\n    predicted  {predicted}")
-        click.secho(f"{passed} of {len(trackers)} stories pass.", bold=True)
+        click.secho(f"{passed} of {len(paths)} stories pass.", bold=True)
     if failures:
         sys.exit(FAILED)

@@ -30,6 +30,8 @@ class Evaluation:
     dialogues: Sequence[Dialogue]
     with_history: Sequence[Outcome]
     without_history: Sequence[Outcome]
+    model_labelled: int = 0  # How many of the dialogues have labels that nobody has checked.
+    remote_nlu: bool = False  # Whether the live bot's NLU is given no history.
 
     def summary(self) -> dict[str, Any]:
         threshold = breakdown.suggest_threshold(self.with_history)
@@ -38,6 +40,8 @@ class Evaluation:
             "with_history": asdict(score(self.with_history)),
             "without_history": asdict(score(self.without_history)),
             "threshold": threshold and asdict(threshold),
+            "model_labelled_conversations": self.model_labelled,
+            "remote_nlu": self.remote_nlu,
         }
 
     def html(self) -> str:

@@ -1,5 +1,6 @@
 """The manual's commands, on a bot that starts with DIET."""
 
+import asyncio
 import json
 import re
 import shutil
@@ -13,7 +14,9 @@ from distributed import LocalCluster
 
 from benchmarks.webhook import server
 from rasa_slu_plugins.cli import app
+from rasa_slu_plugins.components.story_yaml import read_story_yaml
 from rasa_slu_plugins.tools import pipelines
+from rasa_slu_plugins.tools.replay import Replayer
 from tests.manual import blocks, commands
 from tests.rasa_bots.bots import TOKENIZER, example_bot, inside, ours, parse, run, train
 
@@ -22,9 +25,11 @@ QUICK_DIET = DIET | {"entity_recognition": False, "number_of_transformer_layers"
 FALLBACK = {"name": "FallbackClassifier", "threshold": 0.4}
 
 
-def slu(*arguments, exits=0, typed=None):
+def slu(*arguments, exits=0, typed=None, color=False):
     """In this process, which saves each command the seconds that Rasa takes to start."""
-    result = CliRunner().invoke(app, list(map(str, arguments)), typed, catch_exceptions=False)
+    result = CliRunner().invoke(
+        app, list(map(str, arguments)), typed, catch_exceptions=False, color=color
+    )
     assert result.exit_code == exits, result.output
     return result
 
@@ -144,6 +149,7 @@ def test_each_way_through_a_story_is_tested_with_its_own_history():
     Path("ways.yml").write_text(yaml.safe_dump({"stories": stories}))
     result = slu_json("test", "--stories", "ways.yml", exits=1)
     assert (result["passed"], [f["story"] for f in result["failed"]]) == (1, ["thanks > more"])
+    assert slu_json("evaluate", "ways.yml")["with_history"]["turns"] == 4
 
 
 def test_a_skipped_story_is_told_on_standard_error_and_the_json_stays_whole():
@@ -160,7 +166,46 @@ def test_evaluate_shows_what_history_gains():
     assert result["with_history"]["turns"] == 18
     assert result["with_history"]["frame_accuracy"] >= 90
     assert result["without_history"]["frame_accuracy"] <= 75
+    assert (result["model_labelled_conversations"], result["remote_nlu"]) == (0, False)
     assert result["model"] in Path(result["report"]).read_text()
+
+
+def test_with_an_nlu_server_the_commands_say_that_the_bot_has_no_context():
+    Path("endpoints.yml").write_text("nlu:\n  url: ${NLU_URL}\n")
+    for command, exits in [("test", 1), ("evaluate", 0), ("explain", 0)]:
+        assert "every message without context" in slu(command, exits=exits, typed="").stderr
+    assert "sends no history" in Path("results/nlu_report.html").read_text()
+
+
+def test_escape_codes_in_a_message_are_shown_and_not_obeyed():
+    text = "hi \x1b]0;title\x07\x1b[2J\x9b1m\r\u202e"
+    entity = {"text": text, "entity": "city"}
+    steps = [{"bot": text}, {"parts": [entity], "intent": "thank"}, {"user": "hi", "intent": text}]
+    Path("odd.yml").write_text(yaml.safe_dump({"stories": [{"story": text, "steps": steps}]}))
+    Path("key.yml").write_text(yaml.safe_dump({text: 1}))
+    for arguments, exits in [
+        ("explain odd.yml", 0),
+        ("test -s odd.yml", 1),
+        ("evaluate key.yml", 2),
+    ]:
+        output = slu(*arguments.split(), exits=exits, color=True).output
+        assert r"hi \x1b]0;title\x07\x1b[2J\x9b1m\r\u202e" in output
+        assert re.sub(r"\x1b\[\d+m|\n", "", output).isprintable()  # Apart from our own colours.
+
+
+def test_a_forms_question_joins_the_history_once():
+    steps = [{"action": "route_form"}, {"slot_was_set": [{"requested_slot": "origin"}]}]
+    asked = [*steps, {"action": "utter_ask_origin"}]
+    stories = [{"steps": [*bot, {"user": "Berlin"}]} for bot in (steps, asked)]
+    replayer = Replayer.load(Path("models"))
+
+    async def bot_turn(dialogue):
+        parsed = await anext(replayer.follow(dialogue.turns))
+        (data,) = (d for d in parsed.parse["diagnostic_data"].values() if "understanding" in d)
+        return data["understanding"].memory[-1][0].bot
+
+    for dialogue in read_story_yaml(yaml.safe_dump({"stories": stories}), "a.yml"):
+        assert asyncio.run(bot_turn(dialogue)).actions == ("route_form", "utter_ask_origin")
 
 
 def test_explain_shows_the_memory_and_what_it_changed():
@@ -185,6 +230,9 @@ def test_a_correction_of_a_real_conversation_is_learned():
     export, test = commands("improving.md")
     file = Path(slu_json(*export)["file"])
     assert '[Lyon]{"entity": "city", "role": "origin"}' in file.read_text()
+    uncorrected = slu("evaluate", file, "--json")
+    assert json.loads(uncorrected.stdout)["model_labelled_conversations"] == 1
+    assert "a model's own predictions" in uncorrected.stderr
 
     corrected = yaml.safe_load(file.read_text())
     corrected["stories"][0]["steps"][0]["intent"] = "book_hotel"

@@ -1,7 +1,6 @@
 """The report, in a real browser."""
 
 import os
-import shutil
 from dataclasses import replace
 from random import Random
 
@@ -12,6 +11,7 @@ from rasa_slu_plugins.data.turns import BotTurn, Dialogue
 from rasa_slu_plugins.evaluation.report import Evaluation
 from rasa_slu_plugins.evaluation.scores import Outcome
 from tests.helpers import user
+from tests.programs import lacking, program
 
 MARKUP = '</script><script>document.title = "run"</script><img src=x>'
 FLAGS = (
@@ -23,20 +23,20 @@ FLAGS = (
 @pytest.fixture(scope="module")
 def browser():
     options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium") or pytest.fail("Install chromium.")
+    options.binary_location = program("chromium", "chromium-driver")
     for flag in [*FLAGS.split(), "--host-resolver-rules=MAP * ~NOTFOUND"]:
         options.add_argument(flag)
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    service = webdriver.ChromeService(shutil.which("chromedriver") or pytest.fail("Install it."))
+    service = webdriver.ChromeService(program("chromedriver", "chromium-driver"))
     with webdriver.Chrome(options, service) as driver:
         yield driver
 
 
 @pytest.fixture
 def show(browser, tmp_path):
-    def show(dialogues, with_history, without_history):
+    def show(dialogues, with_history, without_history, **cautions):
         """The last two map a text to the intent that is predicted in place of the true one."""
         turns = [turn for dialogue in dialogues for turn, _ in dialogue.messages(1)]
         outcomes = [
@@ -44,7 +44,9 @@ def show(browser, tmp_path):
             for wrong in (with_history, without_history)
         ]
         page = tmp_path / "report.html"
-        page.write_text(Evaluation(MARKUP, dialogues, *outcomes).html(), encoding="utf-8")
+        page.write_text(
+            Evaluation(MARKUP, dialogues, *outcomes, **cautions).html(), encoding="utf-8"
+        )
         browser.get(page.as_uri())
 
     yield show
@@ -70,7 +72,7 @@ def test_markup_and_chinese_are_shown_as_text(browser, show):
     assert browser.title == f"NLU report: {MARKUP}"
     assert texts(browser, "img, [src], link") == []
     # Without a font for them, all characters would be the same box.
-    assert browser.execute_script("""
+    is_drawn = browser.execute_script("""
         const drawn = (character) => {
           const canvas = document.createElement("canvas"), pen = canvas.getContext("2d");
           pen.font = getComputedStyle(document.body).font;
@@ -78,6 +80,8 @@ def test_markup_and_chinese_are_shown_as_text(browser, show):
           return canvas.toDataURL();
         };
         return drawn("北") !== drawn("京");""")
+    if not is_drawn:
+        lacking("a Chinese font", "fonts-wqy-microhei")
 
 
 def test_each_message_is_in_its_conversation_and_under_what_history_did_to_it(browser, show):
@@ -112,3 +116,11 @@ def test_five_thousand_turns_of_two_hundred_intents_make_a_small_page(browser, s
 def test_conversations_without_intents_or_errors_have_a_report(browser, show):
     show([Dialogue("talk", (user("[Oslo](city)"),))], {}, {})
     assert texts(browser, "h2") == ["Scores", "Messages in their conversations", "Entities"]
+    assert texts(browser, ".warning") == []
+
+
+def test_scores_that_flatter_are_marked_at_the_top(browser, show):
+    show([Dialogue("talk", (user("hi", "greet"),))], {}, {}, model_labelled=1, remote_nlu=True)
+    labels, remote = texts(browser, "header .warning")
+    assert "1 of the conversations are marked as model-labelled" in labels
+    assert "sends no history" in remote

@@ -76,7 +76,7 @@ class Replayer:
     async def follow(self, turns: Iterable[Turn], history: bool = True) -> AsyncIterator[Parsed]:
         """Parse each message after the bot's given turns and the model's own earlier results."""
         tracker = DialogueStateTracker("replay", slots=[])
-        for turn in _with_questions(turns, self.processor.domain):
+        for turn in with_questions(turns, self.processor.domain):
             if isinstance(turn, BotTurn):
                 events = list(_bot_events(turn))
             elif turn.text.strip():
@@ -97,7 +97,7 @@ class Replayer:
         return await self.processor.parse_message(message, tracker, only_output_properties=False)
 
 
-def _with_questions(turns: Iterable[Turn], domain: Domain) -> Iterator[Turn]:
+def with_questions(turns: Iterable[Turn], domain: Domain) -> Iterator[Turn]:
     """A story names a form and its slot, but a live tracker also holds the response that asks.
 
     An exported conversation has that response already. A custom action that asks leaves no event.
@@ -112,7 +112,7 @@ def _with_questions(turns: Iterable[Turn], domain: Domain) -> Iterator[Turn]:
                 form = next((name for name in turn.actions if name in domain.form_names), form)
                 slot = turn.requested_slot
                 question = ask_action(form, slot, domain) if form and slot else None
-                if question and question not in written:
+                if question in domain.responses and question not in written:
                     yield BotTurn((question,))
 
 

@@ -171,7 +171,7 @@ def test_evaluate_shows_what_history_gains():
 
 
 def test_with_an_nlu_server_the_commands_say_that_the_bot_has_no_context():
-    Path("endpoints.yml").write_text("nlu:\n  url: ${NLU_URL}\n")
+    Path("endpoints.yml").write_text("nlu:\n  url: http://nlu.invalid\n")
     for command, exits in [("test", 1), ("evaluate", 0), ("explain", 0)]:
         assert "every message without context" in slu(command, exits=exits, typed="").stderr
     assert "sends no history" in Path("results/nlu_report.html").read_text()

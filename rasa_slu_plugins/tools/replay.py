@@ -112,7 +112,7 @@ def with_questions(turns: Iterable[Turn], domain: Domain) -> Iterator[Turn]:
                 form = next((name for name in turn.actions if name in domain.form_names), form)
                 slot = turn.requested_slot
                 question = ask_action(form, slot, domain) if form and slot else None
-                if question in domain.responses and question not in written:
+                if question and question in domain.responses and question not in written:
                     yield BotTurn((question,))
 
 

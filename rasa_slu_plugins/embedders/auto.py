@@ -3,12 +3,14 @@
 import re
 from typing import Any
 
+from rasa_slu_plugins.embedders.checkpoint import CHINESE, ENGLISH, MULTILINGUAL
+
 AUTO = "auto"
 
-_ENGLISH = {"model": "sentence-transformers/all-MiniLM-L6-v2"}
-_CHINESE = {"model": "google-bert/bert-base-chinese", "layers": 3}
+_ENGLISH = {"model": ENGLISH}
+_CHINESE = {"model": CHINESE, "layers": 3}
 # All twelve layers: with the first four it was no better than n-grams on German.
-_MULTILINGUAL = {"model": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"}
+_MULTILINGUAL = {"model": MULTILINGUAL}
 # The languages that the multilingual encoder's model card lists.
 _MULTILINGUAL_LANGUAGES = (
     "ar bg ca cs da de el es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr "

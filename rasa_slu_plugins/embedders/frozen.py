@@ -1,53 +1,73 @@
-"""Frozen encoders, converted to int8 ONNX once and kept beside the download cache.
+"""Frozen encoders, converted to int8 ONNX once and kept in the Hugging Face cache.
 
-Training then reads the very features that serving will, and does not import transformers.
+Training then reads exactly the features that serving will, and does not import transformers.
 """
 
 import hashlib
-import tempfile
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import BadZipFile, ZipFile
 
-from huggingface_hub import cached_assets_path, try_to_load_from_cache
+from huggingface_hub import constants
 
-from rasa_slu_plugins.embedders.subwords import ENCODER_FILE
+from rasa_slu_plugins.embedders.checkpoint import Checkpoint
+
+logger = logging.getLogger(__name__)
+
+_CONVERTER_SOURCES = ("embedders/pretrained.py", "embedders/subwords.py", "model/tracing.py")
 
 
 @contextmanager
-def converted(model: str, layers: int | None) -> Iterator[Path]:
-    """A folder with the tokenizer and the encoder's graph."""
-    if Path(model).exists():  # A folder's content can change, so it is converted every time.
-        with tempfile.TemporaryDirectory() as folder:
-            _convert(model, layers, Path(folder))
-            yield Path(folder)
-        return
-    if not (_cache_folder(model, layers) / ENCODER_FILE).exists():
-        with tempfile.TemporaryDirectory(dir=_cache_folder(model, layers).parent) as folder:
-            _convert(model, layers, Path(folder))
-            cache = _cache_folder(model, layers)  # The download has only now fixed the revision.
-            cache.mkdir(exist_ok=True)
-            # The graph goes last, so that a training beside this one finds all or nothing.
-            for file in sorted(Path(folder).iterdir(), key=lambda f: f.name == ENCODER_FILE):
-                file.replace(cache / file.name)
-    yield _cache_folder(model, layers)
+def converted(checkpoint: Checkpoint) -> Iterator[Path]:
+    """A temporary folder with the tokenizer and the encoder's graph."""
+    with TemporaryDirectory() as name:
+        folder, entry = Path(name), _cache_entry(checkpoint)
+        if checkpoint.is_folder():  # Its files can change, so it is converted every time.
+            _convert(checkpoint, folder)
+        elif not _restore(entry, folder):
+            _convert(checkpoint, folder)
+            _store(folder, entry)
+        yield folder
 
 
-def _cache_folder(model: str, layers: int | None) -> Path:
-    try:
-        revision = try_to_load_from_cache(model, "config.json")
-    except ValueError:  # Not a valid hub name. Loading it will say so.
-        revision = None
+def _cache_entry(checkpoint: Checkpoint) -> Path:
     # Environments share the cache, and one's library may not read what another's wrote.
     versions = [version(library) for library in ("tokenizers", "onnxruntime")]
-    digest = hashlib.sha256(repr((revision, layers, versions)).encode())
-    for converter in ("embedders/pretrained.py", "embedders/subwords.py", "model/tracing.py"):
-        digest.update((Path(__file__).parents[1] / converter).read_bytes())
-    return cached_assets_path("rasa-slu-plugins", "encoders", "int8") / digest.hexdigest()[:16]
+    digest = hashlib.sha256(repr((checkpoint, versions)).encode())
+    for source in _CONVERTER_SOURCES:
+        digest.update((Path(__file__).parents[1] / source).read_bytes())
+    cache = Path(constants.HF_ASSETS_CACHE, "rasa-slu-plugins", "encoders")
+    return cache / f"{digest.hexdigest()[:16]}.zip"
 
 
-def _convert(model: str, layers: int | None, folder: Path) -> None:
+def _restore(entry: Path, folder: Path) -> bool:
+    """False if the entry is missing or damaged, which a zip file's checksums show."""
+    try:
+        with ZipFile(entry) as archive:
+            archive.extractall(folder)
+    except (OSError, EOFError, BadZipFile):
+        return False
+    return True
+
+
+def _store(folder: Path, entry: Path) -> None:
+    try:
+        entry.parent.mkdir(parents=True, exist_ok=True)
+        # It is renamed into place, so that a parallel training finds all of it or nothing.
+        with TemporaryDirectory(dir=entry.parent) as scratch:
+            with ZipFile(unfinished := Path(scratch, entry.name), "w") as archive:
+                for file in folder.iterdir():
+                    archive.write(file, file.name)
+            unfinished.replace(entry)
+    except OSError as error:  # A container image's cache is often read-only.
+        logger.info("The encoder cannot be cached, so each training converts it: %s", error)
+
+
+def _convert(checkpoint: Checkpoint, folder: Path) -> None:
     from rasa_slu_plugins.embedders import pretrained
 
-    pretrained.convert(model, layers, folder)
+    pretrained.convert(checkpoint, folder)

@@ -1,8 +1,11 @@
 """All use of the transformers library, which only training needs."""
 
+import logging
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import torch
@@ -11,19 +14,22 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from rasa_slu_plugins.data.sentence import split_at_spaces
+from rasa_slu_plugins.embedders.checkpoint import Checkpoint
 from rasa_slu_plugins.embedders.subwords import (
     ENCODER_FILE,
     MAX_SUBWORDS,
-    TOKENIZER_FILE,
     subword_arrays,
+    write_tokenizer,
 )
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.model.layers import masked_mean
-from rasa_slu_plugins.model.tracing import quantise, trace
+from rasa_slu_plugins.model.tracing import ExportError, quantise, trace
+
+logger = logging.getLogger(__name__)
 
 # On messages this short, the fused kernel's backward pass is several times slower on a CPU.
 _ATTENTION = {"attn_implementation": "eager"}
-# With so few layers the top one still holds the wording, and a lower one only adds noise.
+# Up to this many layers, the sentence vector is from the top one alone: a lower one adds noise.
 _SHALLOW = 3
 
 
@@ -51,55 +57,57 @@ class Pooled(nn.Module):
             layers = self.encoder(
                 input_ids=inputs["subwords"], attention_mask=mask, output_hidden_states=True
             ).hidden_states
-        # The top layer holds the topic. It blurs the wording, which a low one still tells apart.
+        # The top layer captures the topic, and a low one the exact words.
         states = torch.cat([layers[-1], layers[len(layers) // 3]], dim=-1).float()
         # Sentence encoders are pretrained to hold their meaning in the mean of their states.
         sentence = masked_mean(states[..., : self.sentence_width], inputs["subword_mask"])
         return Encoding(inputs["pooling"] @ states, sentence)
 
 
-def convert(name: str, layers: int | None, folder: Path) -> None:
+def convert(checkpoint: Checkpoint, folder: Path) -> None:
     """Write the tokenizer, and the pooled encoder as an int8 graph."""
     # Loading draws random numbers, and a model must not depend on whether this step was cached.
     with torch.random.fork_rng(devices=[]):
-        tokenizer, encoder = load(name, layers)
-    tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+        tokenizer, encoder = load(checkpoint)
+    write_tokenizer(tokenizer, folder)
     probes = [subword_arrays(tokenizer, split_at_spaces("to Oslo, " * n)) for n in (1, 4, 30)]
     try:
         trace(Pooled(encoder), Encoding._fields, probes, folder / ENCODER_FILE)
         quantise(folder / ENCODER_FILE, folder / ENCODER_FILE)
-    except Exception as error:
+    except ExportError as error:
         raise ConfigError(
-            f"The pretrained model '{name}' cannot be converted to ONNX ({error}). Choose another, "
-            "or set `tuned_layers: 1` in embedder_options, which runs it in torch."
+            f"The pretrained model '{checkpoint.model}' cannot be converted to ONNX ({error}). "
+            "Choose another, or set `tuned_layers: 1` in embedder_options, which runs it in torch."
         ) from error
 
 
-def load(name: str, layers: int | None) -> tuple[Tokenizer, Any]:
+def load(checkpoint: Checkpoint) -> tuple[Tokenizer, Any]:
     """The tokenizer and encoder, from a folder, the download cache or else the hub."""
-    try:
-        try:
-            return _load(name, layers, local_files_only=True)
-        except Exception:  # Not in the cache. Asking it first spares every training a request.
-            return _load(name, layers, local_files_only=False)
-    except Exception as error:
-        raise ConfigError(
-            f"The pretrained model '{name}' could not be loaded: {error}\n"
-            "Without a network, either set `embedder: ngram`, which needs no download, or copy "
-            "the model's folder here and set `embedder: transformer` with "
-            "`embedder_options: {model: path/to/folder}`."
-        ) from error
+    with _quiet():
+        with suppress(Exception):  # Asking the cache first spares every training a request.
+            return _load(checkpoint, local_files_only=True)
+        if not checkpoint.is_folder():
+            logger.info("Downloading the pretrained model %s.", checkpoint.model)
+        with suppress(Exception):
+            return _load(checkpoint)
+        try:  # The cache may be read-only, or hold a damaged file.
+            with TemporaryDirectory(ignore_cleanup_errors=True) as empty_cache:
+                return _load(checkpoint, cache_dir=empty_cache)
+        except Exception as error:
+            raise ConfigError(
+                f"The pretrained model '{checkpoint.model}' could not be loaded: {error}\n"
+                "Without a network, either set `embedder: ngram`, which needs no download, or "
+                "copy the model's folder here and set `embedder: transformer` with "
+                "`embedder_options: {model: path/to/folder}`."
+            ) from error
 
 
-def _load(name: str, layers: int | None, local_files_only: bool) -> tuple[Tokenizer, Any]:
-    config = transformers.AutoConfig.from_pretrained(name, local_files_only=local_files_only)
+def _load(checkpoint: Checkpoint, **source: Any) -> tuple[Tokenizer, Any]:
+    name, source["revision"], layers = checkpoint
+    config = transformers.AutoConfig.from_pretrained(name, **source)
     config.num_hidden_layers = min(config.num_hidden_layers, layers or config.num_hidden_layers)
-    tokenizer = transformers.AutoTokenizer.from_pretrained(name, local_files_only=local_files_only)
-    with _no_report_on_unused_weights():
-        encoder = transformers.AutoModel.from_pretrained(
-            name, config=config, local_files_only=local_files_only, **_ATTENTION
-        )
-    fast = tokenizer.backend_tokenizer
+    fast = transformers.AutoTokenizer.from_pretrained(name, **source).backend_tokenizer
+    encoder = transformers.AutoModel.from_pretrained(name, config=config, **source, **_ATTENTION)
     # RoBERTa's family spends two positions on its padding offset.
     positions = getattr(config, "max_position_embeddings", MAX_SUBWORDS + 2) - 2
     fast.enable_truncation(min(MAX_SUBWORDS, positions))
@@ -109,12 +117,14 @@ def _load(name: str, layers: int | None, local_files_only: bool) -> tuple[Tokeni
 
 def untrained(config: dict[str, Any]) -> Any:
     """An encoder of a saved shape, for saved weights to fill."""
+    if config.get("layer_types"):  # ModernBERT lists the layers that `layers` has dropped too.
+        config = config | {"layer_types": config["layer_types"][: config["num_hidden_layers"]]}
     model_config = transformers.AutoConfig.for_model(**config)
     return _for_tagging(transformers.AutoModel.from_config(model_config, **_ATTENTION))
 
 
 def tune_top(encoder: Any, layers: int) -> None:
-    """Freeze all else. Of the embedding table, most rows would see no example."""
+    """Freeze all but the top layers. Most rows of the embedding table would see no example."""
     encoder.requires_grad_(False)
     stack = next(module for module in encoder.modules() if isinstance(module, nn.ModuleList))
     stack[max(0, len(stack) - layers) :].requires_grad_(True)
@@ -131,10 +141,12 @@ def _for_tagging(encoder: Any) -> Any:
 
 
 @contextmanager
-def _no_report_on_unused_weights() -> Iterator[None]:
-    verbosity = transformers.logging.get_verbosity()
-    transformers.logging.set_verbosity_error()
-    try:
+def _quiet() -> Iterator[None]:
+    """Hide the line for each HTTP request, and the report on weights that we do not use."""
+    with ExitStack() as stack:
+        for library in map(logging.getLogger, ("httpx", "huggingface_hub", "transformers")):
+            stack.callback(library.setLevel, library.level)
+            library.setLevel(logging.ERROR)
+        stack.enter_context(warnings.catch_warnings())
+        warnings.simplefilter("ignore", FutureWarning)  # transformers 4.36 with a newer hub.
         yield
-    finally:
-        transformers.logging.set_verbosity(verbosity)

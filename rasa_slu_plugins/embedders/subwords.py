@@ -1,6 +1,12 @@
-"""A pretrained encoder's inputs for one sentence."""
+"""A pretrained encoder's tokenizer, and its inputs for one sentence."""
+
+import json
+from pathlib import Path
+from typing import Any
 
 import numpy as np
+import tokenizers
+from packaging.version import Version
 from tokenizers import Tokenizer
 
 from rasa_slu_plugins.data.sentence import Sentence
@@ -11,11 +17,32 @@ TOKENIZER_FILE = "tokenizer.json"
 ENCODER_FILE = "encoder.onnx"
 
 
-def subword_arrays(tokenizer: Tokenizer, sentence: Sentence) -> Arrays:
+def write_tokenizer(tokenizer: Tokenizer, folder: Path) -> None:
+    (folder / TOKENIZER_FILE).write_text(tokenizer.to_str(), encoding="utf-8")
+
+
+def read_tokenizer(folder: Path) -> Tokenizer:
+    path = folder / TOKENIZER_FILE
+    if Version(tokenizers.__version__) >= Version("0.20"):
+        return Tokenizer.from_file(str(path))
+    # rasa[transformers] holds tokenizers at 0.15, and the model may be from a newer one.
+    return Tokenizer.from_str(json.dumps(json.loads(path.read_bytes(), object_hook=_old_format)))
+
+
+def _old_format(part: dict[str, Any]) -> dict[str, Any]:
+    """A part of tokenizer.json, as versions before 0.19 wrote it."""
+    if part.get("type") == "Metaspace" and part.get("split"):
+        part["add_prefix_space"] = part["prepend_scheme"] != "never"
+    if part.get("type") == "BPE":
+        part["merges"] = [m if isinstance(m, str) else " ".join(m) for m in part["merges"]]
+    return part
+
+
+def subword_arrays(tokenizer: Tokenizer, sentence: Sentence, prefix: str = "") -> Arrays:
     """`pooling` is [tokens, subwords]: each token's share of each subword."""
     # The whole text is encoded, so the punctuation that Rasa's tokens lack is read too.
-    encoding = tokenizer.encode(sentence.text.encode(errors="replace").decode())
-    subwords = np.array(encoding.offsets).reshape(1, -1, 2)
+    encoding = tokenizer.encode((prefix + sentence.text).encode(errors="replace").decode())
+    subwords = np.array(encoding.offsets).reshape(1, -1, 2) - len(prefix)
     tokens = np.array([(token.start, token.end) for token in sentence.tokens])[:, None]
     overlap = (subwords[..., 0] < tokens[..., 1]) & (tokens[..., 0] < subwords[..., 1])
     pooling = overlap / overlap.sum(axis=1, keepdims=True).clip(min=1)

@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from pydantic import Field, PositiveInt, validator
-from tokenizers import Tokenizer
 
 from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
+from rasa_slu_plugins.embedders.checkpoint import ENGLISH, Checkpoint
 from rasa_slu_plugins.embedders.ngram import NgramEmbedder
 from rasa_slu_plugins.embedders.subwords import (
     ENCODER_FILE,
-    TOKENIZER_FILE,
     followed_by,
+    read_tokenizer,
     subword_arrays,
+    write_tokenizer,
 )
 from rasa_slu_plugins.runtime.arrays import Arrays
 from rasa_slu_plugins.runtime.session import OnnxRuntime
@@ -29,9 +30,9 @@ class TransformerEmbedder(NgramEmbedder):
     """A frozen encoder runs in `arrays`, and one that is fine-tuned in `module`."""
 
     class Options(NgramEmbedder.Options):
-        model: str = Field(
-            "sentence-transformers/all-MiniLM-L6-v2", description="A hub name or a folder."
-        )
+        model: str = Field(ENGLISH, description="A hub name or a folder.")
+        revision: str | None = Field(None, description="A commit, tag or branch on the hub.")
+        prefix: str = Field("", description="Text that the encoder reads before each message.")
         layers: PositiveInt | None = Field(None, description="Keep only the first layers.")
         tuned_layers: int = Field(0, ge=0, description="How many of the top layers to fine-tune.")
         learning_rate: float = Field(2e-4, gt=0, le=1, description="The encoder's own rate.")
@@ -44,28 +45,33 @@ class TransformerEmbedder(NgramEmbedder):
                 raise ValueError("it needs a frozen encoder, so `tuned_layers` must be 0")
             return pairing
 
+        def json(self, **settings: Any) -> str:
+            # `pretrained` compares these with its folder's, which in format 1 lack both keys.
+            unset = {name for name in ("revision", "prefix") if not getattr(self, name)}
+            return super().json(exclude=unset, **settings)
+
     options: Options
     _pretrained: Any = None
     _partners: Sequence[list[int]] = ()
 
     def fit(self, sentences: Sequence[Sentence]) -> None:
         super().fit(sentences)
-        model, layers = self.options.model, self.options.layers
+        checkpoint = Checkpoint.of(self.options.model, self.options.revision, self.options.layers)
         if self.options.tuned_layers:
             from rasa_slu_plugins.embedders import pretrained
 
-            self._tokenizer, self._pretrained = pretrained.load(model, layers)
+            self._tokenizer, self._pretrained = pretrained.load(checkpoint)
             self._config = self._pretrained.config.to_dict() | {"_name_or_path": ""}
         else:
             from rasa_slu_plugins.embedders.frozen import converted
 
-            with converted(model, layers) as folder:
+            with converted(checkpoint) as folder:
                 self._read_encoder(folder)
             partners = Random(0).sample(sentences, min(self.options.pairing, len(sentences)))
             self._partners = [self._tokenizer.encode(s.text).ids[1:] for s in partners]
 
     def arrays(self, sentence: Sentence) -> Arrays:
-        arrays = subword_arrays(self._tokenizer, sentence)
+        arrays = subword_arrays(self._tokenizer, sentence, self.options.prefix)
         if not self.options.tuned_layers:
             pairs = [followed_by(arrays, partner, self._tokenizer) for partner in self._partners]
             encodings = [self._frozen(inputs) for inputs in pairs or [arrays]]
@@ -104,7 +110,7 @@ class TransformerEmbedder(NgramEmbedder):
 
     def save(self, folder: Path) -> None:
         super().save(folder)
-        self._tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+        write_tokenizer(self._tokenizer, folder)
         if self.options.tuned_layers:
             (folder / "config.json").write_text(json.dumps(self._config), encoding="utf-8")
         else:
@@ -119,7 +125,7 @@ class TransformerEmbedder(NgramEmbedder):
             self._partners = json.loads((folder / "partners.json").read_bytes())
 
     def _read_encoder(self, folder: Path) -> None:
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        self._tokenizer = read_tokenizer(folder)
         if self.options.tuned_layers:
             self._config = json.loads((folder / "config.json").read_bytes())
         else:

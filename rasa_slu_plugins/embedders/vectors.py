@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from pydantic import Field, PositiveInt
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 
 from rasa_slu_plugins.data.sentence import Sentence
 from rasa_slu_plugins.embedders.ngram import NgramEmbedder
@@ -58,7 +58,7 @@ class VectorEmbedder(NgramEmbedder):
     def save(self, folder: Path) -> None:
         super().save(folder)
         (folder / "words.json").write_text(json.dumps(self._words), encoding="utf-8")
-        save_file({"table": self._table}, folder / "vectors.safetensors")
+        (folder / "vectors.safetensors").write_bytes(save({"table": self._table}))
 
     def load(self, folder: Path) -> None:
         super().load(folder)

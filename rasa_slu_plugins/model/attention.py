@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import scaled_dot_product_attention
 
 from rasa_slu_plugins.model.layers import masked_softmax
 
@@ -32,7 +33,10 @@ def _additive_scores(queries: Tensor, keys: Tensor, score: Tensor) -> Tensor:
 
 
 class HeadedAttention(nn.Module):
-    """Scaled dot-product attention from each of `askers` to `states`."""
+    """Multi-head attention from each of `askers` to `states`.
+
+    Unlike nn.MultiheadAttention, it has no output layer, and its heads may have any width.
+    """
 
     def __init__(self, width: int, heads: int, head_width: int) -> None:
         super().__init__()
@@ -45,6 +49,6 @@ class HeadedAttention(nn.Module):
         def by_head(vectors: Tensor) -> Tensor:
             return vectors.view(mask.shape[0], -1, self.heads, self.head_width).transpose(1, 2)
 
-        scores = by_head(self.query(askers)) @ by_head(self.key(states)).transpose(2, 3)
-        weights = masked_softmax(scores / self.head_width**0.5, mask[:, None, None])
-        return (weights @ by_head(self.value(states))).transpose(1, 2).flatten(2)
+        query, key, value = map(by_head, (self.query(askers), self.key(states), self.value(states)))
+        contexts = scaled_dot_product_attention(query, key, value, mask[:, None, None].bool())
+        return contexts.transpose(1, 2).flatten(2)

@@ -1,21 +1,65 @@
 """Torch modules as ONNX graphs that read one message."""
 
 import logging
+import re
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import onnx
 import torch
 from torch import Tensor, nn
 
+from rasa_slu_plugins.errors import SluError
 from rasa_slu_plugins.runtime.arrays import Arrays
 from rasa_slu_plugins.runtime.session import OnnxRuntime
 
 _PARITY_PROBES = 8
 _TOLERANCE = 2e-3
+
+
+class ExportError(Exception):
+    """ONNX cannot express the module. A fault of the machine, such as a full disk, is not this."""
+
+
+@contextmanager
+def _export_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SluError(
+            f"The ONNX model could not be written ({error}). Make room in the temporary folder, "
+            f"{gettempdir()}, or choose another with the environment variable TMPDIR."
+        ) from error
+    except MemoryError:
+        raise
+    except Exception as error:  # A plugin may hold any operation, so this may be of any type.
+        raise ExportError(str(error).strip().partition("\n")[0]) from error
+
+
+@contextmanager
+def _traceable() -> Iterator[None]:
+    with (
+        torch.no_grad(),
+        warnings.catch_warnings(),
+        # The fused kernels of nn.MultiheadAttention and nn.TransformerEncoder have no ONNX form.
+        patch("torch.backends.mha.get_fastpath_enabled", return_value=False),
+        patch("torch.Tensor.unflatten", _unflatten),
+        patch("torch._C._jit_onnx_log"),  # It prints the whole graph when an export fails.
+    ):
+        warnings.simplefilter("ignore")  # Tracing warns of all that the probes then check.
+        yield
+
+
+def _unflatten(tensor: Tensor, dim: int, sizes: Sequence[int]) -> Tensor:
+    """nn.MultiheadAttention calls this, and the export of torch's own freezes the length."""
+    dim %= tensor.dim()
+    return tensor.reshape(*tensor.shape[:dim], *sizes, *tensor.shape[dim + 1 :])
 
 
 class TorchRuntime:
@@ -30,18 +74,18 @@ class TorchRuntime:
         return {name: getattr(outputs, name)[0].numpy() for name in self._outputs}
 
 
+@_export_errors()
 def trace(
     module: nn.Module, outputs: Sequence[str], probes: Sequence[Arrays], path: Path
 ) -> OnnxRuntime:
-    """Write the graph, and raise ValueError if it answers `probes` otherwise than torch does."""
+    """Write the graph, and raise ExportError if it answers `probes` otherwise than torch does."""
     by_size = sorted(probes, key=lambda probe: sum(array.size for array in probe.values()))
     example = by_size[len(by_size) // 2]
     axes = {
         name: {axis: f"{name}_{axis}" for axis in range(1, array.ndim + 1)}
         for name, array in example.items()
     }
-    with warnings.catch_warnings(), torch.no_grad():
-        warnings.simplefilter("ignore")  # Tracing warns of all that the check below settles.
+    with _traceable():
         torch.onnx.export(
             _Positional(module, list(example), outputs).eval(),
             tuple(torch.from_numpy(array)[None] for array in example.values()),
@@ -63,19 +107,21 @@ def trace(
     return exported
 
 
+@_export_errors()
 def quantise(source: Path, target: Path) -> None:
     """Store the weights of submodules named `encoder` in int8. The rest is too small to gain."""
     from onnxruntime.quantization import quantize_dynamic
 
     model = onnx.load(source)
     _unshare_weights(model.graph)
+    names = [node.name for node in model.graph.node if re.search("/encoder[/.]", node.name)]
     logging.disable(logging.WARNING)  # It logs advice to the root logger.
     try:
         quantize_dynamic(
             model,
             target,
             op_types_to_quantize=["MatMul", "Gather"],
-            nodes_to_quantize=[node.name for node in model.graph.node if "/encoder/" in node.name],
+            nodes_to_quantize=names or [""],  # An empty list would mean all nodes.
             per_channel=True,
             reduce_range=True,  # Keeps CPUs without VNNI from overflowing.
         )

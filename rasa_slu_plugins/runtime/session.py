@@ -26,7 +26,7 @@ class OnnxRuntime:
     def __init__(self, graph: Path | bytes, threads: int = 1) -> None:
         settings = onnxruntime.SessionOptions()
         settings.intra_op_num_threads = threads
-        settings.log_severity_level = 3
+        settings.log_severity_level = 4  # An error is raised, so it need not be printed too.
         # Plans are cached for each input shape, and messages come in endless shapes.
         settings.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(graph, settings, ["CPUExecutionProvider"])

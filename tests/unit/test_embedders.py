@@ -2,6 +2,7 @@ import shutil
 
 import numpy as np
 import pytest
+import transformers
 from gensim.models import FastText, KeyedVectors, fasttext
 
 from rasa_slu_plugins.conformance import check_embedder
@@ -48,6 +49,23 @@ def test_subwords_are_pooled_into_their_token(encoder_folder):
         ["now"],
     ]
     np.testing.assert_allclose(arrays["pooling"].sum(axis=1), 1, rtol=1e-6)
+
+
+def test_a_prefix_is_read_but_belongs_to_no_token(embedders):
+    options = embedders["tuned"]["embedder_options"] | {"prefix": "now, "}
+    arrays = fitted(TransformerEmbedder, **options).arrays(split_at_spaces("to Tromso"))
+    subwords = np.array(SUBWORDS)[arrays["subwords"]]
+    assert " ".join(subwords) == "[CLS] now , to tr ##om ##so [SEP]"
+    assert [" ".join(subwords[row > 0]) for row in arrays["pooling"]] == ["to", "tr ##om ##so"]
+
+
+def test_the_first_layers_of_a_fine_tuned_modernbert_are_restored(embedders, tmp_path):
+    folder = shutil.copytree(embedders["tuned"]["embedder_options"]["model"], tmp_path / "encoder")
+    transformers.AutoTokenizer.from_pretrained(folder).save_pretrained(folder)
+    sizes = {"hidden_size": 16, "num_hidden_layers": 3, "num_attention_heads": 2}
+    config = transformers.ModernBertConfig(vocab_size=len(SUBWORDS), pad_token_id=0, **sizes)
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
+    check_embedder(TransformerEmbedder, {"model": str(folder), "layers": 2, "tuned_layers": 1})
 
 
 @pytest.mark.parametrize("tuned_layers", [0, 1])

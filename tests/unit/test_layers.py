@@ -59,11 +59,11 @@ def test_additive_attention_is_the_same_for_a_long_message():
     torch.testing.assert_close(attention(states, states, torch.ones(1, 150)), expected)
 
 
-def test_headed_attention_is_torchs():
+def test_headed_attention_joins_each_heads_scaled_dot_product_attention():
     attention, (askers, states) = HeadedAttention(2, 3, 4), torch.randn(2, 1, 3, 2)
     inputs = attention.query(askers), attention.key(states[:, :2]), attention.value(states[:, :2])
-    heads = (x.unflatten(-1, (3, 4)).transpose(1, 2) for x in inputs)
-    expected = torch.nn.functional.scaled_dot_product_attention(*heads).transpose(1, 2).flatten(2)
+    heads = zip(*(x.chunk(3, dim=-1) for x in inputs), strict=True)
+    expected = torch.cat([(q @ k.mT / 4**0.5).softmax(dim=-1) @ v for q, k, v in heads], dim=-1)
     torch.testing.assert_close(attention(askers, states, MASK), expected)
 
 

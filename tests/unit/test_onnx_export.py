@@ -1,0 +1,135 @@
+"""What is exported and quantised, and what is said when that fails."""
+
+import resource
+from contextlib import contextmanager
+
+import numpy as np
+import onnx
+import pytest
+import torch
+from torch import nn
+
+from rasa_slu_plugins.backbones.base import Backbone, Scores
+from rasa_slu_plugins.conformance import ExportWarning, check_backbone
+from rasa_slu_plugins.data.sentence import split_at_spaces
+from rasa_slu_plugins.embedders import pretrained
+from rasa_slu_plugins.embedders.checkpoint import Checkpoint
+from rasa_slu_plugins.errors import SluError
+from rasa_slu_plugins.model.layers import masked_mean
+from rasa_slu_plugins.model.tracing import quantise
+from rasa_slu_plugins.training import export
+from tests.helpers import untrained
+
+
+class Stock(Backbone):
+    def __init__(self, options, sizes):
+        super().__init__(options, sizes)
+        layer = nn.TransformerEncoderLayer(sizes.width, 4, 32, batch_first=True)
+        self.layers = nn.TransformerEncoder(layer, 1)
+        self.intents = nn.Linear(sizes.width, sizes.intents)
+        self.tags = nn.Linear(sizes.width, sizes.tags)
+
+    def forward(self, embeddings, mask):
+        states = self.layers(embeddings, src_key_padding_mask=~mask)
+        return Scores(self.intents(masked_mean(states, mask)), self.tags(states))
+
+
+class Unsupported(Stock):
+    def forward(self, embeddings, mask):
+        return super().forward(torch.special.i0e(embeddings) + embeddings, mask)
+
+
+class Looping(Stock):
+    def forward(self, embeddings, mask):
+        tokens = [embeddings[:, index] for index in range(mask.shape[1])]
+        return super().forward(torch.stack(tokens, dim=1), mask)
+
+
+@pytest.mark.filterwarnings("error::rasa_slu_plugins.conformance.ExportWarning")
+def test_torchs_transformer_layer_is_exported():
+    check_backbone(Stock)
+
+
+@pytest.mark.parametrize(("cls", "cause"), [(Unsupported, "i0e"), (Looping, "")])
+def test_the_check_says_what_cannot_be_exported_and_prints_no_graph(cls, cause, capfd):
+    with pytest.warns(ExportWarning, match=f"{cls.__name__} cannot be exported to ONNX: .*{cause}"):
+        check_backbone(cls)
+    assert capfd.readouterr() == ("", "")
+
+
+class Wrapped(nn.Module):
+    """An embedder's module with one more layer, under the given name."""
+
+    def __init__(self, inner, name):
+        super().__init__()
+        self.inner, self.name = inner, name
+        self.add_module(name, nn.Linear(16, 16))
+
+    def forward(self, **arrays):
+        return getattr(self, self.name)(self.inner(**arrays))
+
+
+def exported(folder, name="encoder"):
+    """The scopes of the graph's int8 matrix products."""
+    network, featurizer, labels = untrained(history="none", feedback="none")
+    network.embedder = Wrapped(network.embedder, name).eval()
+    messages = (featurizer.message(split_at_spaces("a trip " * n)) for n in (1, 2, 3))
+    export.export(network, [each | featurizer.memory((), labels) for each in messages], folder)
+    assert [file.name for file in folder.iterdir()] == ["network.onnx"]
+    nodes = onnx.load(folder / "network.onnx").graph.node
+    return [node.name.rpartition("/")[0] for node in nodes if node.op_type == "MatMulInteger"]
+
+
+def test_only_an_embedders_encoder_is_quantised(tmp_path):
+    assert exported(tmp_path) == ["/module/embedder/encoder"]
+    assert exported(tmp_path, "projection") == []
+
+
+def test_an_encoder_stays_exact_if_quantising_changes_the_answers(tmp_path, monkeypatch):
+    def quantise_badly(source, target):
+        model = onnx.load(source)
+        for weights in model.graph.initializer:
+            if "intent_head" in weights.name:
+                negated = -onnx.numpy_helper.to_array(weights)
+                weights.CopyFrom(onnx.numpy_helper.from_array(negated, weights.name))
+        onnx.save(model, target)
+        quantise(target, target)
+
+    monkeypatch.setattr(export, "quantise", quantise_badly)
+    assert exported(tmp_path) == []
+
+
+def test_the_cost_of_quantising_is_the_lost_chance_of_a_right_frame():
+    def outputs(intents, *tags):
+        return {"intent_logits": np.log(intents), "tag_scores": np.log(tags)}
+
+    exact = outputs([0.6, 0.4], [0.9, 0.1], [0.3, 0.7])
+    assert export._expected_cost(exact, outputs([0.9, 0.1], [0.6, 0.4], [0.4, 0.6])) == 0
+    fast = outputs([0.4, 0.6], [0.9, 0.1], [0.7, 0.3])
+    assert export._expected_cost(exact, fast) == pytest.approx(0.6 * 0.9 * 0.7 - 0.4 * 0.9 * 0.3)
+
+
+@contextmanager
+def full_disk():
+    """Writing a file past its first 4 kB fails."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (4096, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_a_full_disk_stops_the_training_and_is_named(tmp_path, embedders, monkeypatch):
+    def is_named():
+        return pytest.raises(SluError, match=r"could not be written.*TMPDIR")
+
+    with is_named(), full_disk():
+        exported(tmp_path)
+    monkeypatch.setattr(export, "quantise", full_disk()(quantise))
+    with is_named():
+        exported(tmp_path)
+    monkeypatch.setattr(pretrained, "trace", full_disk()(pretrained.trace))
+    folder = embedders["frozen"]["embedder_options"]["model"]
+    with is_named():
+        pretrained.convert(Checkpoint.of(folder, None, None), tmp_path)

@@ -18,6 +18,10 @@ value_grammar:
     "{MM}-{dd}-{year}",
     ]
   symbol: ["$", "€", "£", "¥", "₹", USD, EUR, GBP, CHF]
+  amount: [
+    "{symbol}[ ]{digits}[k]", "{local_symbol}[.][ ]{digits}", "{number}[k][ ]{currency}",
+    "{number}[k][ ]{symbol}", "{number}[ ]{local_symbol}",
+    ]
 
 kind_hints:
   number: [

@@ -352,9 +352,7 @@ chat_spelling:
   nichts: [nix]
   ist: [is]
   habe: [hab]
-  eine: [ne]
-  einen: [nen, "n"]
-  ein: ["n"]
+  einen: [nen]
   einem: [nem]
   bitte: [bidde, pls, bitt]
   danke: [thx, dnke]
@@ -367,7 +365,7 @@ chat_spelling:
   irgendwas: [iwas]
   jetzt: [jz, jetz]
   heute: [heut]
-  morgen: [morgn, moin]
+  morgen: [morgn]
   gerade: [grad, grade]
   und: ["u", "&"]
   oder: [od]
@@ -392,10 +390,8 @@ chat_spelling:
   information: [info]
   wegen: [wg]
   bezüglich: [bzgl]
-  etwas: [was]
-  das: [des, dat]
+  das: [dat]
   was: [wat]
-  wir: [ma]
   mal: [ma]
   schon: [scho]
   auch: [au]
@@ -429,6 +425,7 @@ value_grammar:
   day_part: [morgens, früh, vormittags, nachmittags, abends]
   named_time: ["mittag[s]", mitternacht]
   other_time: [ein uhr, "{h12}[ ]pm"]
+  before_hour: [um, gegen]
   duration: [
     "{count} {units}", "{few} {long_units}", "eine {unit}", halbe stunde, anderthalb stunden,
     "{few}[ ]{short_unit}", "{few} stunden[ und] {minute} minuten",
@@ -438,7 +435,7 @@ value_grammar:
   unit: [Minute, Stunde, Nacht, Woche]
   short_unit: ["h", std, min]
   other_duration: [
-    "{digits}[ ]{any_unit}", "{small} {long_units}[n]", einen tag, einen monat, ein jahr,
+    "{digits}[ ]{any_unit}", "{count} {long_units}[n]", einen tag, einen monat, ein jahr,
     eine halbe stunde, "[eine ]viertelstunde", "ein paar {any_unit}",
     ]
   any_unit: ["{unit}[n]", "tag[e[n]]", "monat[e[n]]", "jahr[e[n]]", "{short_unit}"]
@@ -447,7 +444,14 @@ value_grammar:
   other_currency: [cent, pfund, euros]
   other_ordinal: ["{nth_word}{ending}", "letzte[{ending}]"]
   ending: ["n", "r", "s", "m"]
-  not_date: [guten morgen]
+  not_date: [guten morgen, morgen zusammen]
+  not_ordinal: [erstes mal, letzten mal, letztes mal, letztes jahr, letzte woche]
+  towns: [
+    Berlin, Hamburg, München, Köln, Frankfurt, Frankfurt am Main, Stuttgart, Düsseldorf, Leipzig,
+    Dortmund, Bremen, Dresden, Hannover, Nürnberg, Bonn, Münster, Mannheim, Karlsruhe, Augsburg,
+    Freiburg, Kiel, Rostock, Mainz, Heidelberg, Bad Homburg, Wien, Graz, Linz, Salzburg, Innsbruck,
+    Zürich, Basel, Bern, Luzern, St. Gallen, Mailand, Venedig, Genf, Barcelona, New York,
+    ]
 
 kind_hints:
   number: [anzahl, zahl, menge, personen, alter, gäste]

@@ -346,7 +346,7 @@ corrections: [
 chat_spelling:
   you: ["u", ya]
   your: [ur, yr]
-  you're: [ur, youre]
+  you're: [youre]
   are: ["r"]
   please: [pls, plz, plse]
   thanks: [thx, thnx, tnx]
@@ -361,7 +361,6 @@ chat_spelling:
   what's: [whats, wats]
   where: [wer, whr]
   when: [wen]
-  why: ["y"]
   with: ["w", wiv]
   without: ["w/o"]
   about: [abt, bout]
@@ -370,7 +369,7 @@ chat_spelling:
   the: [da, teh]
   that: [dat, tht]
   this: [dis]
-  know: [kno, "no"]
+  know: [kno]
   don't: [dont, dnt]
   can't: [cant]
   i'm: [im]
@@ -388,7 +387,7 @@ chat_spelling:
   something: [smth, sth]
   someone: [sm1]
   message: [msg]
-  number: ["no", num, nr]
+  number: [num, nr]
   account: [acct, acc]
   appointment: [appt]
   information: [info]
@@ -439,6 +438,7 @@ value_grammar:
   day_part: [in the morning, in the afternoon, in the evening, at night]
   named_time: [noon, midday, midnight]
   other_time: ["{h12}[ ]{mm}[ ]{meridiem}", "{h12}[ ]ish", "half {hour}"]
+  before_hour: [at]
   duration: [
     "{count} {units}", "{few} {long_units}", "one {unit}", half an hour, "{few} and a half hours",
     "{few}[ ]{short_unit}", "{few} hours[ and] {minute} minutes",
@@ -449,7 +449,7 @@ value_grammar:
   unit: [minute, hour, "{long_unit}"]
   short_unit: ["h", hrs, min]
   other_duration: [
-    "{digits}[ ]{any_unit}", "{small} {long_units}", "a {long_unit}", "an hour[ and a half]",
+    "{digits}[ ]{any_unit}", "{count} {long_units}", "a {long_unit}", "an hour[ and a half]",
     a fortnight, "a couple of {any_unit}", "a few {any_unit}",
     ]
   any_unit: ["{unit}[s]", "sec[ond][s]", "min[s]", "h[r][s]"]
@@ -457,8 +457,8 @@ value_grammar:
   currency: [dollars, euros, pounds, bucks, quid, rupees]
   other_currency: [dollar, euro, pound, cents, pence, yen, rs, inr]
   other_ordinal: [last]
-  not_ordinal: ["last {word}"]
-  not_number: [one of, one more]
+  not_ordinal: ["last {word}", a second, one second, first time, second hand, at first]
+  not_number: [one of, one more, one moment, one sec, this one, that one, the one, which one, no one]
   towns: [
     London, Manchester, Birmingham, Leeds, Glasgow, Edinburgh, Liverpool, Bristol, Oxford,
     Cambridge, York, Cardiff, Belfast, Brighton, Newcastle, New York, Boston, Seattle,

@@ -138,11 +138,10 @@ negated_commands: [
   ]
 
 negations: [
-  [je veux, je ne veux pas], [je veux, je veux pas], [je me sens, je ne me sens pas],
-  [j'ai besoin, je n'ai pas besoin], [j'aime, je n'aime pas], [je suis, je ne suis pas],
-  [je suis, je suis pas], [je voudrais, je ne voudrais pas], [je souhaite, je ne souhaite pas],
-  [je vais, je ne vais pas], [c'est, ce n'est pas], [c'est, c'est pas], [ça va, ça va pas],
-  [ça me va, ça ne me va pas], [ça marche, ça marche pas], [très, pas très],
+  [je veux, je ne veux pas], [je me sens, je ne me sens pas], [j'ai besoin, je n'ai pas besoin],
+  [j'aime, je n'aime pas], [je suis, je ne suis pas], [je voudrais, je ne voudrais pas],
+  [je souhaite, je ne souhaite pas], [je vais, je ne vais pas], [c'est, c'est pas],
+  [ça va, ça va pas], [ça me va, ça ne me va pas], [ça marche, ça marche pas], [très, pas très],
   ]
 
 follow_ups: [
@@ -359,7 +358,7 @@ chat_spelling:
   qui: [ki]
   quand: [qd, kan]
   quel: [kel]
-  quelle: [kel, quel]
+  quelle: [kelle]
   comment: [cmt, cmnt]
   combien: [cb, cmb]
   c'est: ["c", cest, c est]
@@ -392,13 +391,12 @@ chat_spelling:
   peut-être: [ptet, ptêt]
   déjà: [deja, dja]
   être: [etre]
-  où: [ou]
-  ça: [ca, sa]
+  ça: [ca]
   à: ["a"]
   été: [ete]
   voudrais: [voudrai, voudré]
   veux: [veu, ve]
-  peux: [peu, pe]
+  peux: [pe]
   fait: [fé, fai]
   mais: [mé, ms]
   bien: [b1, bi1]
@@ -450,8 +448,9 @@ value_grammar:
   currency: [euros, dollars, francs, balles]
   other_currency: [
     euro, dollar, centimes, livres, dirhams, dinars, piastres, fcfa, francs cfa, d'euros,
-    de dollars, "e",
+    de dollars,
     ]
+  other_amount: ["{digits}[ ]e"]
   nth_digits: ["1er", "2e", "3e", "4e", "5e", "2ème", "3ème", "4ème"]
   other_ordinal: [
     première, second, dernier, dernière, "1ère", "1re", "2nd[e]", "{day}e", "{day}ème", "{day}ième",

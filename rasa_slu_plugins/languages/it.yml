@@ -341,26 +341,25 @@ chat_spelling:
   quando: [qnd, qndo]
   quanto: [qnt, qnto]
   quanti: [qnti]
-  questo: [qst, sto]
-  questa: [qst, sta]
+  questo: [qst]
+  questa: [qsta]
   quello: [qll]
   qualcosa: [qlcs, qlcosa]
   qualcuno: [qlcn, qlcuno]
-  quindi: [qnd, qndi]
+  quindi: [qndi]
   grazie: [grz, grax]
   domani: [dmn, doma]
   dopo: [dp]
   adesso: [ade, mo]
   pomeriggio: [pome]
   sono: [sn]
-  sei: ["6"]
   tutto: [tt, tto]
-  tutti: [tt]
+  tutti: [tti]
   niente: [nnt]
   anche: [anke]
   con: [cn]
   come: [cm]
-  cosa: [cs, ke]
+  cosa: [cs]
   dove: [dv]
   bene: [bn]
   più: ["+", piu, piu']
@@ -379,7 +378,7 @@ chat_spelling:
   telefono: [tel]
   cellulare: [cell]
   informazioni: [info]
-  appuntamento: [app, appunt]
+  appuntamento: [appunt]
   minuti: [min]
   giorni: [gg]
   settimana: [sett]
@@ -445,7 +444,10 @@ value_grammar:
     un secondo, un quarto, secondo me, secondo te, seconda mano, prima di, "prima del[le]",
     prima che, prima possibile, prima volta, ultima volta,
     ]
-  not_number: ["una {word}", ci sei, tu sei, chi sei, "sei un[a]", sei stato, sei sicuro]
+  not_number: [
+    "una {word}", ci sei, tu sei, chi sei, "sei un[a]", sei stato, sei sicuro, grazie mille,
+    mille grazie,
+    ]
   towns: [
     Roma, Milano, Napoli, Torino, Palermo, Genova, Bologna, Firenze, Bari, Catania, Venezia, Verona,
     Messina, Padova, Trieste, Brescia, Parma, Modena, Reggio Emilia, Reggio Calabria, Perugia,

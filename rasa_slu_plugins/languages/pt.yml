@@ -329,7 +329,7 @@ chat_spelling:
   com: ["c", c/]
   também: [tb, tbm, tambem]
   obrigado: [obg, brigado]
-  obrigada: [obg, brigada]
+  obrigada: [brigada]
   favor: [fvr, favr]
   muito: [mt, mto]
   hoje: [hj]
@@ -342,23 +342,22 @@ chat_spelling:
   quero: [qro, kero]
   queria: [qria]
   qualquer: [qq, qlqr]
-  está: [tá, ta, esta]
+  está: [tá, ta]
   estou: [tô, to]
   estava: [tava]
-  é: [eh, "e"]
+  é: [eh]
   tudo: [td]
   nada: [nd]
   mesmo: [msm]
   mensagem: [msg]
   número: [num, nº, numero]
-  telefone: [tel, fone]
+  telefone: [tel]
   celular: [cel]
   informação: [info, informacao]
-  endereço: [end, endereco]
+  endereço: [endereco]
   cartão: [cartao]
   minutos: [min]
   horas: [hrs, hs]
-  semana: [sem]
   beleza: [blz]
   comigo: [cmg]
   gente: [gnt]
@@ -375,7 +374,7 @@ chat_spelling:
   então: [entao, ent]
   preciso: [presiso, precizo]
   fazer: [faze, fzr]
-  falar: [fala, flr]
+  falar: [flr]
 
 value_grammar:
   number_word: [uma, duas, quatorze, dezesseis, dezessete, dezenove]
@@ -397,10 +396,10 @@ value_grammar:
     este fim de semana, mês que vem,
     ]
   other_date: [
-    "{which} {weekday}[ feira]", "{weekday} feira", "{weekday} {day_and_month}",
-    "daqui a {count} {long_units}", "em {few} {long_units}", "há {count} {long_units}",
-    "dia {day}[ de {month}[ de {year}]]", "dia {numeric_date}", "primeiro de {month}",
-    "1º de {month}", fim de semana, final de semana, fds, semana passada, próximo mês, hj, ano novo,
+    "{which} {weekday}", "{weekday} {day_and_month}", "daqui a {count} {long_units}",
+    "em {few} {long_units}", "há {count} {long_units}", "dia {day}[ de {month}[ de {year}]]",
+    "dia {numeric_date}", "primeiro de {month}", "1º de {month}", fim de semana, final de semana,
+    fds, semana passada, próximo mês, hj, ano novo,
     ]
   which: [próxima, próximo, nesta, neste, nessa, nesse, esta, este, essa, esse]
   not_date: [segunda via, segunda mão, segunda opção, até amanhã]
@@ -430,7 +429,8 @@ value_grammar:
     ]
   any_unit: ["{unit}[s]", "minuto[s]", "dia[s]", mês, meses, "ano[s]", min, seg, "h[r][s]"]
   datetime: ["{date} às {time}", "{date} {time}", "{date} pelas {time}", "{date}", "{time}"]
-  currency: [reais, euros, dólares, R$]
+  currency: [reais, euros, dólares]
+  symbol: [R$]
   other_currency: [
     real, euro, dólar, "conto[s]", pila, centavos, cêntimos, libras, kwanzas, meticais, de reais,
     de euros, de dólares, brl,
@@ -440,7 +440,7 @@ value_grammar:
     última, "{day}ª", "{day}°",
     ]
   not_ordinal: [
-    "{weekday} feira", um segundo, um quarto, segunda via, segunda mão, primeira vez, última vez,
+    "{weekday}-feira", um segundo, um quarto, segunda via, segunda mão, primeira vez, última vez,
     ]
   not_number: ["um {word}", "uma {word}"]
   towns: [

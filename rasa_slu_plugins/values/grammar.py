@@ -1,7 +1,8 @@
 """A small grammar that both generates values and compiles to a pattern, so the two agree.
 
 A rule has a name and alternative templates. In a template, `{name}` stands for another rule and
-`[...]` is optional, as in "[{weekday} ]{day} {month}". Rules are not recursive.
+`[...]` is optional, as in "[{weekday} ]{day} {month}". Rules are not recursive. The templates
+under `other_<name>` are recognised as `name` too, but never generated.
 """
 
 import re
@@ -11,14 +12,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from random import Random
 
+Rules = dict[str, list[str]]
 # A part of a template is literal text, a "{rule}", or a tuple of parts that is optional.
 Parts = tuple["str | Parts", ...]
 
+# Accents, the Arabic hamza and vowel signs, and the Devanagari nukta, which people often leave out.
+DIACRITIC = re.compile("[\u0300-\u036f\u064b-\u0655\u093c]")
+
 
 class Grammar:
-    """`patterns` recognise more than their rules list, such as any run of digits."""
+    """`patterns` stand in for rules that recognise more than they list, such as any figure."""
 
-    def __init__(self, rules: Mapping[str, Sequence[str]], patterns: Mapping[str, str]) -> None:
+    def __init__(self, rules: Rules, patterns: Mapping[str, str]) -> None:
         self.rules = rules
         self._patterns = dict(patterns)
 
@@ -27,11 +32,9 @@ class Grammar:
 
     def pattern(self, name: str) -> str:
         if name not in self._patterns:
-            self._patterns[name] = self.any_of(self.rules[name])
+            templates = self.rules[name] + self.rules.get(f"other_{name}", [])
+            self._patterns[name] = _any_of(self._atoms(_parse(each)) for each in templates)
         return self._patterns[name]
-
-    def any_of(self, templates: Iterable[str]) -> str:
-        return _trie({self._atoms(_parse(template)) for template in templates}) or "(?!)"
 
     def _fill(self, parts: Parts, rng: Random) -> str:
         text = ""
@@ -46,12 +49,21 @@ class Grammar:
         atoms = []
         for part in parts:
             if isinstance(part, tuple):
-                atoms.append(_optional(self._atoms(part)))
-            elif part[0] == "{":
-                atoms.append(self.pattern(part[1:-1]))
+                atoms.append(_optional("".join(self._atoms(part))))
             else:
-                atoms += map(_character, part)
+                atoms += [self.pattern(part[1:-1])] if part[0] == "{" else _literal(part)
         return tuple(atoms)
+
+
+def any_phrase(phrases: Iterable[str]) -> str:
+    """A pattern for any of the phrases, as people type them."""
+    return _any_of(map(_literal, phrases))
+
+
+def without_diacritics(text: str) -> str:
+    """In lower case."""
+    plain = DIACRITIC.sub("", unicodedata.normalize("NFD", text.lower()))
+    return unicodedata.normalize("NFC", plain).replace("\N{LATIN SMALL LETTER DOTLESS I}", "i")
 
 
 @cache
@@ -66,23 +78,27 @@ def _parse(template: str) -> Parts:
     return tuple(stack[0])
 
 
+def _literal(text: str) -> tuple[str, ...]:
+    # In a word, a hyphen is often typed as a space. Between the figures of a date it is not.
+    return ("-",) if text == "-" else tuple(map(_character, text))
+
+
 @cache
 def _character(character: str) -> str:
-    """The pattern for a character as people type it: accents are often left out."""
+    lower, plain = character.lower()[0], without_diacritics(character)
     if character.isspace():
         return " "
+    if character == "-":
+        return "[ -]"
     if character in "'’":
         return "['’]?"
-    lower = character.lower()[0]
-    plain = unicodedata.normalize("NFD", lower)[0]
-    if plain != lower and plain.isascii():
-        return f"[{lower}{plain}]"
-    return character if character == "İ" else re.escape(lower)
+    if not plain:
+        return _optional(character)
+    return re.escape(lower) if plain == lower else f"[{lower}{plain}]"
 
 
-def _optional(atoms: Sequence[str]) -> str:
-    text = "".join(atoms)
-    return f"{text}?" if len(text) == 1 else f"(?:{text})?"
+def _any_of(sequences: Iterable[tuple[str, ...]]) -> str:
+    return _trie(set(sequences)) or "(?!)"
 
 
 def _trie(sequences: set[tuple[str, ...]]) -> str:
@@ -96,12 +112,12 @@ def _trie(sequences: set[tuple[str, ...]]) -> str:
     branches = [_either(group) + tail for tail, group in heads.items()]
     if not branches:
         return ""
-    return _optional(["|".join(branches)]) if () in sequences else _either(branches)
+    return _optional("|".join(branches)) if () in sequences else _either(branches)
 
 
 def _either(patterns: Sequence[str]) -> str:
-    if len(patterns) == 1:
-        return patterns[0]
-    if all(len(pattern) == 1 for pattern in patterns):
-        return f"[{''.join(patterns)}]"
-    return f"(?:{'|'.join(patterns)})"
+    return patterns[0] if len(patterns) == 1 else f"(?:{'|'.join(patterns)})"
+
+
+def _optional(pattern: str) -> str:
+    return f"(?:{pattern})?"

@@ -1,15 +1,16 @@
 """Infers an entity's kind of value from its examples and its name."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import pairwise
 
 import regex
 
 from rasa_slu_plugins.languages import base_code, load
+from rasa_slu_plugins.values.grammar import any_phrase, without_diacritics
+from rasa_slu_plugins.values.hints import name_hints
 from rasa_slu_plugins.values.kinds import Kind
-from rasa_slu_plugins.values.recognisers import recognisers, word_lists
+from rasa_slu_plugins.values.lexicon import international_words, own_words
+from rasa_slu_plugins.values.recognisers import recognisers
 
 MOST_VALUES = 100
 MAJORITY = 0.6  # Annotations are noisy, and no recogniser knows every format.
@@ -17,8 +18,10 @@ WITH_HINT = 0.3  # Enough when the entity's name agrees.
 MOST_CLOSED = 12
 CODE = regex.compile(r"(?=.*\d)#?[A-Za-z\d]+(?:[-_/.#][A-Za-z\d]+| [A-Z\d]+){0,7}")
 NAME = regex.compile(r"[\p{L}\p{M}.'’-]+(?: [\p{L}\p{M}.'’-]+){0,3}")
+LEAD_IN = regex.compile(r".{1,9}\{\}")
+WITH_LEAD_IN = {"date", "time", "duration", "ordinal"}
 # An ambiguous value goes to the earlier kind: "14th" is an ordinal before it is a date.
-PATTERN_KINDS: list[Kind] = ["email", "amount", "ordinal", "date", "time", "duration", "number"]
+PATTERN_KINDS: list[Kind] = ["email", "amount", "ordinal", "date", "time", "duration"]
 
 
 def infer_kind(
@@ -32,7 +35,7 @@ def infer_kind(
     code = base_code(language)
     texts = [text.strip() for text in _spread(values) + _spread(lookup) if text.strip()]
     sample = list(dict.fromkeys(texts))
-    hints = _hints(entity, code)
+    hints = name_hints(entity, code)
     if not sample:
         return "text"
     kind = _by_pattern(sample, hints, bool(regexes), code) or _by_word_lists(sample, hints, code)
@@ -56,22 +59,23 @@ def _by_pattern(sample: list[str], hints: set[str], has_regex: bool, code: str) 
         return "datetime"
     if min(share("date"), share("time")) >= 0.25 and share("date", "time") >= MAJORITY:
         return "datetime"
-    for kind in PATTERN_KINDS:
+    for kind in (kind for kind in PATTERN_KINDS if kind in hints):
         # A bare number is a fine amount, time or duration, if the name says so.
-        bare = kind == "amount" or (kind in ("time", "duration") and share(kind) > 0)
-        if kind in hints and share(kind, "number" if bare else kind) >= 0.5:
-            if kind == "number" and _are_codes(sample, hints, has_regex):
-                continue
+        may_be_bare = kind == "amount" or (kind in ("time", "duration") and share(kind) > 0)
+        if share(kind, "number" if may_be_bare else kind) >= 0.5:
             return kind
+    are_codes = _are_codes(sample, hints, has_regex)
+    if "number" in hints and share("number") >= 0.5 and not are_codes:
+        return "number"
     if share("amount") >= WITH_HINT and share("amount", "number") >= MAJORITY:
         return "amount"
-    best = max(PATTERN_KINDS[:-1], key=share)
+    best = max(PATTERN_KINDS, key=share)
     if share(best) >= (WITH_HINT if best in hints else MAJORITY):
         return best
     dialled = _share(sample, lambda text: text[0] in "+(0" or not text.isdigit())
     if "code" not in hints and share("phone") >= MAJORITY and dialled >= 0.5:
         return "phone"
-    if _are_codes(sample, hints, has_regex):
+    if are_codes:
         return "code"
     return "number" if share("number") >= MAJORITY else None
 
@@ -100,7 +104,7 @@ def _by_word_lists(sample: list[str], hints: set[str], code: str) -> Kind | None
         return None
     known = _known_words(code)
     people = known["first_name"] | known["last_name"]
-    texts = [_fold(text) for text in sample]
+    texts = [without_diacritics(text) for text in sample]
     places = _share(texts, known["place"].__contains__)
     names = _share(texts, lambda text: not people.isdisjoint(_name_parts(text)))
     for kind in ("first_name", "last_name"):
@@ -122,8 +126,8 @@ def _by_word_lists(sample: list[str], hints: set[str], code: str) -> Kind | None
 
 
 def _name_parts(text: str) -> list[str]:
-    # A Chinese name has no space after the surname.
-    return regex.split("[ -]", text) + regex.findall(r"^\p{Han}(?=.{1,2}$)", text)
+    # A Chinese or Korean name has no space after the surname.
+    return regex.split("[ -]", text) + regex.findall(r"^[\p{Han}\p{Hangul}](?=.{1,2}$)", text)
 
 
 def _is_full_name(text: str, known: dict[str, set[str]]) -> bool:
@@ -131,65 +135,35 @@ def _is_full_name(text: str, known: dict[str, set[str]]) -> bool:
     return first in known["first_name"] and (not rest or rest[-1] in known["last_name"])
 
 
-def _hints(entity: str, code: str) -> set[str]:
-    """The kinds that the words of the name suggest, and "thing" for the name of a non-person."""
-    words = [
-        _fold(word) for word in regex.findall(r"\p{Lu}+(?!\p{Ll})|\p{L}[^\P{L}\p{Lu}]*", entity)
-    ]
-    joined = {a + b for a, b in pairwise(words)} | {"".join(words)}
-    hints = load(code).kind_hints
-    english = load("").kind_hints
-
-    def suggests(kind: str, hint: str) -> bool:
-        # Compounds end in their head, as in "lieferdatum". In English, "capacity" is no city.
-        head = hint not in english.get(kind, []) and (len(hint) > 3 or not _fold(hint).isascii())
-        hint = _fold(hint)
-        return hint in words or hint in joined or (head and any(w.endswith(hint) for w in words))
-
-    found = {kind for kind in hints if any(suggests(kind, hint) for hint in hints[kind])}
-    plain = {_fold(hint) for hint in hints["name"]}
-    if any(w.endswith(tuple(plain)) for w in words) and not (
-        "person" in found or plain >= {*words}
-    ):
-        return (found - {"name"}) | {"thing"}
-    return found
-
-
-def _kinds_of(text: str, code: str) -> set[str]:
+def _kinds_of(text: str, code: str) -> set[Kind]:
     patterns = _patterns(code)
-    forms = {text, patterns["lead_in"].sub("", text), text.rstrip(".,!?")}
-    kinds = {kind for kind in patterns if any(patterns[kind].fullmatch(form) for form in forms)}
-    if not kinds:
-        rest, dates = patterns["date"].subn("", text)
-        rest, times = patterns["time"].subn("", rest)
-        if dates and times and len(rest.split()) <= 3:
-            return {"datetime"}
-    return kinds
+    forms = {text, text.rstrip(".,!?")}
+    kinds = {kind for kind, pattern in patterns.items() if any(map(pattern.fullmatch, forms))}
+    if kinds:
+        return kinds
+    rest, dates = patterns["date"].subn("", text)
+    rest, times = patterns["time"].subn("", rest)
+    return {"datetime"} if dates and times and len(rest.split()) <= 3 else set()
 
 
 @cache
-def _patterns(code: str) -> dict[str, regex.Pattern]:
-    """The recognisers, and the short words that builders annotate with a value: "at 7pm"."""
+def _patterns(code: str) -> dict[Kind, regex.Pattern[str]]:
+    """The recognisers, with the short words that builders annotate before a value: "at 7pm"."""
     answers = load(code).answers
-    templates = [
-        text for kind in ("date", "time", "duration", "ordinal") for text in answers.get(kind, [])
-    ]
-    words = {text[:-2] for text in templates if text.endswith("{}") and 2 < len(text) < 10}
-    lead_in = "|".join(regex.escape(word) for word in sorted(words, key=lambda w: (-len(w), w)))
-    patterns = {str(kind): pattern for kind, pattern in recognisers(code).items()}
-    patterns["lead_in"] = f"(?i)^(?:{lead_in}){{1,2}}"
-    return {kind: regex.compile(pattern) for kind, pattern in patterns.items()}
+    patterns = {}
+    for kind, pattern in recognisers(code).items():
+        templates = answers.get(kind, []) if kind in WITH_LEAD_IN else []
+        words = (text.removesuffix("{}") for text in templates if LEAD_IN.fullmatch(text))
+        patterns[kind] = regex.compile(f"(?i)(?:{any_phrase(words)}){{0,2}}{pattern}")
+    return patterns
 
 
 @cache
 def _known_words(code: str) -> dict[str, set[str]]:
-    return {kind: set(map(_fold, words)) for kind, words in word_lists(code).items()}
-
-
-def _fold(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    return regex.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.lower()))
+    return {
+        kind: set(map(without_diacritics, words + international_words()[kind]))
+        for kind, words in own_words(code).items()
+    }
 
 
 def _spread(values: Sequence[str]) -> list[str]:

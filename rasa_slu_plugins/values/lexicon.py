@@ -1,89 +1,78 @@
-"""Real names and towns, from Faker and Babel."""
+"""Real first names, last names and places, from Faker and Babel."""
 
 import pkgutil
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from random import Random
-from typing import Any
 
 import regex
+from babel.core import get_global
 
 from rasa_slu_plugins.languages import load
-from rasa_slu_plugins.values.rules import locale
+from rasa_slu_plugins.values.cldr import locale
 
 MOST_OWN = 3000
 MOST_PER_CULTURE = 70
+MOST_FOREIGN_PLACES = 1000
 CULTURES = "en_US en_IN en_NG en_PK es_ES fr_FR de_DE it_IT pt_BR pl_PL tr_TR nl_NL sv_SE sw"
-# Where Faker keeps real towns. Its `city()` makes names up in many locales.
+# Where Faker's providers keep real names. Their `city()` makes names up in many locales.
+NAME_ATTRIBUTES = {
+    "first_name": ["first_names", "first_names_female", "first_names_male"],
+    "last_name": ["last_names", "last_names_female", "last_names_male"],
+}
 TOWN_ATTRIBUTES = ["cities", "city_names", "real_city_names"]
-CONTINENTS = ("Europe/", "America/", "Asia/", "Africa/", "Australia/")
+CITY_ZONE = regex.compile(r"(?:Africa|America|Asia|Australia|Europe)/(\w+)")
 NAME = regex.compile(r"\p{L}[\p{L}\p{M}' -]{0,24}")
 
 
 @cache
 def own_words(code: str) -> dict[str, list[str]]:
-    people = _providers("person", code)
-    towns = _collect(_providers("address", code), TOWN_ATTRIBUTES)
-    # The best known come first, so that no sample drops them.
+    """By kind."""
     known = load(code).value_grammar.get("towns", []) + _time_zone_cities(code)
-    return {
-        "first_name": _sample(_names(people, "first"), MOST_OWN),
-        "last_name": _sample(_names(people, "last"), MOST_OWN),
-        "place": list(dict.fromkeys(known + _sample(towns, MOST_OWN - len(known)))),
-    }
+    towns = _sample(_from_faker("address", code, TOWN_ATTRIBUTES), MOST_OWN - len(known))
+    names = {kind: _names(kind, code, MOST_OWN) for kind in NAME_ATTRIBUTES}
+    return names | {"place": list(dict.fromkeys(known + towns))}
 
 
 @cache
 def international_words() -> dict[str, list[str]]:
+    """By kind, in Latin script."""
     from faker.providers.geo import Provider
 
-    cultures = [_providers("person", name) for name in CULTURES.split()]
-    words = {
-        f"{part}_name": [
-            name for people in cultures for name in _sample(_names(people, part), MOST_PER_CULTURE)
-        ]
-        for part in ("first", "last")
+    names = {
+        kind: [name for code in CULTURES.split() for name in _names(kind, code, MOST_PER_CULTURE)]
+        for kind in NAME_ATTRIBUTES
     }
-    return words | {"place": _sample((town[2] for town in Provider.land_coords), 1000)}
+    towns = (town for _, _, town, *_ in Provider.land_coords)
+    return names | {"place": _sample(towns, MOST_FOREIGN_PLACES)}
 
 
-def _providers(topic: str, code: str) -> list[Any]:
+def _names(kind: str, code: str, most: int) -> list[str]:
+    return _sample(_from_faker("person", code, NAME_ATTRIBUTES[kind]), most)
+
+
+def _from_faker(topic: str, code: str, attributes: list[str]) -> list[str]:
+    """From each of the language's locales, or from the one locale that `code` names."""
     package = import_module(f"faker.providers.{topic}")
-    names = [module.name for module in pkgutil.iter_modules(package.__path__)]
-    return [
-        import_module(f"{package.__name__}.{name}").Provider
-        for name in names
-        if code in (name, name.split("_")[0])
+    providers = [
+        import_module(f"{package.__name__}.{module.name}").Provider
+        for module in pkgutil.iter_modules(package.__path__)
+        if code in (module.name, module.name.partition("_")[0])
     ]
-
-
-def _names(people: list[Any], part: str) -> list[str]:
-    attributes = [f"{part}_names{sex}" for sex in ("", "_female", "_male")]
-
-    return _collect(people, attributes)
-
-
-def _collect(providers: list[Any], attributes: list[str]) -> list[str]:
     lists = [getattr(provider, name, ()) for provider in providers for name in attributes]
-    return [word for words in lists if isinstance(words, Iterable) for word in words]
+    words = (word for words in lists if isinstance(words, Iterable) for word in words)
+    return [word for word in words if isinstance(word, str)]
 
 
 def _time_zone_cities(code: str) -> list[str]:
     """Large cities by their names in the language."""
-    from babel.core import get_global
-
-    zones = data.time_zones if (data := locale(code)) else {}
-    cities = (
-        zones.get(zone, {}).get("city") or zone.split("/")[-1].replace("_", " ")
-        for zone in get_global("zone_territories")
-        if zone.startswith(CONTINENTS) and zone.count("/") == 1
-    )
-    return _sample(cities, MOST_OWN)
+    translations = locale(code).time_zones
+    zones = filter(None, map(CITY_ZONE.fullmatch, get_global("zone_territories")))
+    cities = (translations.get(zone[0], {}).get("city", zone[1]) for zone in zones)
+    return _sample((city.replace("_", " ") for city in cities), MOST_OWN)
 
 
 def _sample(words: Iterable[str], most: int) -> list[str]:
-    distinct = sorted({word for word in words if isinstance(word, str)})
-    if len(distinct) > most:
-        distinct = Random(0).sample(distinct, most)
-    return [word for word in distinct if NAME.fullmatch(word)]
+    distinct = sorted(filter(NAME.fullmatch, set(words)))
+    return Random(0).sample(distinct, min(most, len(distinct)))

@@ -1,20 +1,15 @@
-"""Patterns and word lists that find values in running text."""
+"""Patterns that find values in running text. Each repeat is bounded, so they take linear time."""
 
 from functools import cache
 
 from rasa_slu_plugins.languages import base_code
-from rasa_slu_plugins.values.grammar import Grammar
 from rasa_slu_plugins.values.kinds import Kind
-from rasa_slu_plugins.values.lexicon import international_words, own_words
-from rasa_slu_plugins.values.rules import value_grammar
+from rasa_slu_plugins.values.rules import UNSPACED, value_grammar
 
-# Languages in which a value can touch the next word. Korean attaches its particles.
-UNSPACED = {"zh", "yue", "ja", "ko", "th", "lo", "km", "my"}
-LOCAL_PART = r"[\p{Latin}\d_.+%-]"
-EMAIL = (
-    rf"(?<!{LOCAL_PART}){LOCAL_PART}{{1,64}}+@(?:[\p{{Latin}}\d-]{{1,63}}\.){{1,6}}[a-z]{{2,24}}"
-)
+MAILBOX = r"[\p{Latin}\d_.+%-]"
+EMAIL = rf"(?<!{MAILBOX}){MAILBOX}{{1,64}}@(?:[\p{{Latin}}\d-]{{1,63}}\.){{1,6}}[a-z]{{2,24}}"
 PHONE = r"\(?\+?\d(?:[ .()/-]{0,2}\d){6,14}"
+THOUSANDS = r"\d{1,3}(?:\.\d{3}){1,4}"
 
 
 def recognisers(language: str) -> dict[Kind, str]:
@@ -22,42 +17,32 @@ def recognisers(language: str) -> dict[Kind, str]:
     return dict(_recognisers(base_code(language)))
 
 
-def word_lists(language: str) -> dict[str, list[str]]:
-    """First names, last names and places: the language's own, then international ones."""
-    own, international = own_words(base_code(language)), international_words()
-    return {kind: list(dict.fromkeys(own[kind] + international[kind])) for kind in own}
-
-
 @cache
 def _recognisers(code: str) -> dict[Kind, str]:
-    grammar = value_grammar(code)
+    rule = value_grammar(code).pattern
+    bodies: dict[Kind, str] = {
+        "number": rf"(?<!\d-){rule('number')}(?!-\d)",
+        "amount": rule("amount"),
+        "phone": rf"(?=[(+\d])(?!(?:{rule('numeric_date')}|{THOUSANDS})(?![.-]?\d)){PHONE}",
+        "ordinal": rule("ordinal"),
+        "date": rule("date"),
+        "time": rf"{rule('time')}|(?<=\b{rule('before_hour')} ){rule('hour')}",
+        "duration": rule("duration"),
+    }
+    whole = {kind: _whole(body, kind, code) for kind, body in bodies.items()}
+    return {"email": f"(?i){EMAIL}", **whole}
+
+
+def _whole(body: str, kind: Kind, code: str) -> str:
+    """The longest match of `body` that is not part of a word, a figure or a look-alike."""
     if code in UNSPACED:
         start = end = r"(?!(?<=[a-z\d])[a-z\d])"
     else:
         start, end = r"(?<!\w)", r"(?!\w)"
-    # No value begins or ends inside a longer figure, such as 2018/08/31.
     start += r"(?!(?<=\d[.,:/])\d)"
     end += r"(?!(?<=\d)[.,:/]\d)"
-
-    currency = grammar.any_of([*_templates(grammar, "currency"), "{symbol}"])
-    not_a_phone = grammar.pattern("numeric_date") + r"|\d{1,3}(?:\.\d{3})+"
-    bodies: dict[Kind, str] = {
-        "number": rf"(?<!\d-){grammar.pattern('number')}(?!-\d)",
-        "amount": grammar.any_of(["{symbol}[ ]{digits}[k]"])
-        + f"|{grammar.pattern('number')}k? ?{currency}",
-        "phone": rf"(?=[(+\d])(?!(?:{not_a_phone})(?![.-]?\d)){PHONE}",
-    }
-    for kind in ("ordinal", "date", "time", "duration"):
-        bodies[kind] = grammar.any_of(_templates(grammar, kind))
-
-    patterns: dict[Kind, str] = {"email": f"(?i){EMAIL}"}
-    for name, body in bodies.items():
-        # A look-alike is skipped whole, so that "morgen" is not found in "guten morgen".
-        look_alikes = grammar.rules.get(f"not_{name}")
-        skip = f"(?:{grammar.any_of(look_alikes)}{end}(*SKIP)(*FAIL))?" if look_alikes else ""
-        patterns[name] = f"(?ip){start}{skip}(?:{body}){end}"  # p: the longest match wins.
-    return patterns
-
-
-def _templates(grammar: Grammar, name: str) -> list[str]:
-    return [*grammar.rules[name], *grammar.rules.get(f"other_{name}", [])]
+    grammar = value_grammar(code)
+    if f"not_{kind}" in grammar.rules:
+        # Skipped whole, so that "morgen" is not found in "guten morgen".
+        start += f"(?:{grammar.pattern(f'not_{kind}')}{end}(*SKIP)(*FAIL))?"
+    return f"(?ip){start}(?:{body}){end}"

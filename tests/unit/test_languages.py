@@ -1,8 +1,10 @@
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
+import regex
 
 from rasa_slu_plugins.languages import FOLDER, load
+from rasa_slu_plugins.values.grammar import without_diacritics
 
 CODES = sorted(path.stem for path in FOLDER.glob("??.yml"))
 LEAST_REPLIES = {"affirm": 90, "deny": 90, "non_answer": 70, "human": 25} | dict.fromkeys(
@@ -11,11 +13,21 @@ LEAST_REPLIES = {"affirm": 90, "deny": 90, "non_answer": 70, "human": 25} | dict
 ANSWER_KINDS = "any number amount date time duration name place email phone code ordinal"
 
 
+def as_typed(text):
+    """Without what a hasty user leaves out. Signs stay, or a reply such as "?" would be empty."""
+    words = regex.sub(r"[ ,.'?!¿，。？-]", "", without_diacritics(text))
+    return words if words.isalpha() else text
+
+
+def test_the_languages_with_a_file():
+    assert CODES == ["de", "en", "es", "fr", "it", "pt", "zh"]
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_a_file_is_labelled_and_complete(code):
     language = load(code)
     assert (FOLDER / f"{code}.yml").read_text("utf-8").startswith("# Model-labelled.")
-    assert all(value for name, value in language if not name.startswith(("value", "kind")))
+    assert all(value for _, value in language)
     assert set(language.answers) == set(ANSWER_KINDS.split())
     assert set(language.replies) == set(LEAST_REPLIES)
     assert not [act for act, least in LEAST_REPLIES.items() if len(language.replies[act]) < least]
@@ -33,9 +45,38 @@ def test_templates_have_their_placeholders(code):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_no_text_is_under_two_acts(code):
-    counts = Counter(text for texts in load(code).replies.values() for text in texts)
-    assert [text for text, count in counts.items() if count > 1] == []
+def test_no_reply_is_under_two_acts_however_it_is_typed(code):
+    language = load(code)
+    replies = [
+        *language.replies.items(),
+        ("affirm", language.yes_words),
+        ("deny", language.no_words),
+    ]
+    acts = defaultdict(set)
+    for act, texts in replies:
+        for text in texts:
+            for spelling in [text, *language.chat_spelling.get(text, [])]:
+                acts[as_typed(spelling)].add(act)
+    assert {text: found for text, found in acts.items() if len(found) > 1} == {}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_negated_consent_is_not_listed_as_consent(code):
+    language = load(code)
+    consent = language.replies["affirm"]
+    negated = [template.format(text) for template in language.negated_commands for text in consent]
+    negated += [
+        text.replace(a, b, 1) for a, b in language.negations for text in consent if a in text
+    ]
+    assert set(map(as_typed, negated)) & set(map(as_typed, consent)) == set()
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_chat_spelling_or_a_negated_phrase_has_one_meaning(code):
+    language = load(code)
+    spellings = Counter(text for texts in language.chat_spelling.values() for text in texts)
+    phrases = Counter(phrase for phrase, _ in language.negations)
+    assert [text for text, count in [*spellings.items(), *phrases.items()] if count > 1] == []
 
 
 def test_yes_and_no_stay_text():

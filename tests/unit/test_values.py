@@ -4,13 +4,13 @@ from random import Random
 import pytest
 import regex
 
-from rasa_slu_plugins.languages import FOLDER
+from rasa_slu_plugins.languages import FOLDER, load
 from rasa_slu_plugins.values.generators import ValueGenerator
 from rasa_slu_plugins.values.inference import infer_kind
-from rasa_slu_plugins.values.recognisers import recognisers, word_lists
+from rasa_slu_plugins.values.recognisers import recognisers
 
 WITH_A_FILE = sorted(path.stem for path in FOLDER.glob("??.yml"))
-CODES = [*WITH_A_FILE, "tr", "ar", "nl", "th", "ja", "xx"]
+CODES = [*WITH_A_FILE, "da", "nl", "ar", "th", "hi", "id", "tr", "ja", "ko", "ru", "xx"]
 EXAMPLES = {"number": ["2", "15", "400"], "amount": ["$20", "12.50 €", "$1,500"]}
 
 
@@ -28,15 +28,44 @@ def generate(code, kind, examples=(), count=60):
 def test_generated_values_are_recognised_whole_and_inferred_back(code):
     for kind, pattern in compiled(code).items():
         values = generate(code, kind, EXAMPLES.get(kind, []))
-        if kind == "ordinal" and code not in WITH_A_FILE and values[0] is None:
+        if kind == "ordinal" and code in ("th", "hi", "xx"):  # num2words has none.
+            assert set(values) == {None}
             continue
         assert [value for value in values if pattern.findall(value) != [value]] == []
         assert infer_kind("x", values[:12], [], [], code) == kind
+    assert infer_kind("x", generate(code, "datetime", count=20), [], [], code) == "datetime"
+
+
+@pytest.mark.parametrize("code", WITH_A_FILE)
+def test_a_value_is_found_in_the_answers_that_wrap_it(code):
+    answers = load(code).answers
+    for kind, pattern in compiled(code).items():
+        templates = answers["any"] + answers[kind]
+        values = generate(code, kind, EXAMPLES.get(kind, []), len(templates))
+        for template, value in zip(templates, values, strict=True):
+            text = template.format(value)
+            assert any(value in mention for mention in pattern.findall(text)), text
+
+
+@pytest.mark.parametrize("code", WITH_A_FILE)
+def test_filler_is_not_recognised(code):
+    language = load(code)
+    templates = [template for templates in language.answers.values() for template in templates]
+    filler = [*language.openers, *language.closers, *language.yes_words, *language.no_words]
+    filler += [template.format("…") for template in templates]
+    patterns = compiled(code).values()
+    assert [text for text in filler if any(pattern.search(text) for pattern in patterns)] == []
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_repeat_is_bounded_so_matching_takes_linear_time(code):
+    for kind, pattern in recognisers(code).items():
+        syntax = regex.sub(r"\\.|\[[^]]+\]|\(\*[A-Z]+\)", "", pattern)
+        assert not regex.search(r"[*+]|,\}", syntax), kind
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_names_and_places_are_inferred_back(code):
-    assert all(500 < len(words) <= 4000 for words in word_lists(code).values())
     for kind in ("name", "first_name", "last_name", "place"):
         assert infer_kind(kind, generate(code, kind, count=10), [], [], code) == kind
 
@@ -61,7 +90,42 @@ def test_names_and_places_are_inferred_back(code):
         ("de", "time", "um 16 Uhr oder halb acht", ["16 Uhr", "halb acht"]),
         ("de", "date", "guten morgen, geht morgen oder der 3. Mai", ["morgen", "3. Mai"]),
         ("de", "number", "dreihundertzweiundvierzig stück", ["dreihundertzweiundvierzig"]),
+        ("en", "time", "we are 4, at 7", ["7"]),
+        ("es", "date", "mañana por la mañana o el 3 de mayo", ["mañana", "3 de mayo"]),
+        ("es", "time", "a las 9 o a las cinco y media, somos 2", ["9", "cinco y media"]),
+        ("es", "number", "doscientos treinta y uno para una fiesta", ["doscientos treinta y uno"]),
+        ("es", "ordinal", "un segundo, la tercera", ["tercera"]),
+        ("fr", "time", "vers 19h30 ou a midi, pas l'apres midi", ["19h30", "midi"]),
+        (
+            "fr",
+            "amount",
+            "1 200,50 € ou quatre vingt dix euros",
+            ["1 200,50 €", "quatre vingt dix euros"],
+        ),
+        ("fr", "number", "un billet pour vingt et un", ["vingt et un"]),
+        ("pt", "date", "sexta feira ou dia 12 de marco", ["sexta feira", "dia 12 de marco"]),
+        ("pt", "amount", "R$ 1.500,00 ou 2 mil reais", ["R$ 1.500,00", "2 mil reais"]),
+        ("pt", "number", "duas pessoas e um bolo, dezesseis velas", ["duas", "dezesseis"]),
+        ("it", "time", "alle 8 o alle sette e mezza di sera", ["8", "sette e mezza di sera"]),
+        ("it", "duration", "mezz'ora o tre notti", ["mezz'ora", "tre notti"]),
+        ("zh", "date", "下周三或者5月3号都行", ["下周三", "5月3号"]),
+        ("zh", "time", "早一点，下午两点半吧", ["下午两点半"]),
+        ("zh", "number", "查一下，我们两个人一共三百五十", ["两", "三百五十"]),
+        ("zh", "amount", "转3万元，再转两百块", ["3万元", "两百块"]),
+        ("zh", "duration", "2024年住过三个晚上", ["三个晚上"]),
+        ("da", "time", "kl. 14.30 eller 7 om aftenen", ["14.30", "7 om aftenen"]),
+        ("da", "amount", "200 kr eller halvtreds kroner", ["200 kr", "halvtreds kroner"]),
         ("nl", "date", "op 3 maart of vrijdag", ["3 maart", "vrijdag"]),
+        ("nl", "duration", "10 per uur, twee weken lang", ["twee weken"]),
+        ("ar", "date", "يوم ١٥ مارس أو الاحد", ["١٥ مارس", "الاحد"]),
+        ("th", "amount", "ราคาห้าร้อยบาทครับ", ["ห้าร้อยบาท"]),
+        ("hi", "date", "15 फरवरी को", ["15 फरवरी"]),
+        ("hi", "amount", "₹1,50,000 या 2 लाख रुपए", ["₹1,50,000", "2 लाख रुपए"]),
+        ("id", "amount", "Rp 50.000 atau 75 ribu rupiah", ["Rp 50.000", "75 ribu rupiah"]),
+        ("tr", "number", "yirmi bir kişi, İKİ oda", ["yirmi bir", "İKİ"]),
+        ("tr", "date", "3 mayis ya da SALI", ["3 mayis", "SALI"]),
+        ("ja", "time", "１５時にお願いします", ["１５時"]),
+        ("ja", "amount", "3万円です", ["3万円"]),
         ("ja", "date", "予約は5月3日です", ["5月3日"]),
     ],
 )
@@ -74,6 +138,14 @@ def test_mentions_are_found_in_running_text(code, kind, text, mentions):
     [
         ("en", "someone may have sat in the sun, and I am often alone"),
         ("de", "guten morgen, ich habe so eine frage zu einem konto"),
+        ("fr", "bonjour, j'ai une question sur un colis que quelqu'un a pris"),
+        ("it", "secondo me tu sei un bot, prima di tutto"),
+        ("zh", "请帮我查一下，我们一直没收到，有一点着急"),
+        ("da", "jeg vil gerne tale med nogen om min pakke"),
+        ("ar", "أريد أن أتحدث مع موظف من فضلك"),
+        ("th", "ขอคุยกับพนักงานหน่อยครับ"),
+        ("hi", "मुझे अपने पार्सल के बारे में पूछना है"),
+        ("id", "saya mau tanya tentang paket saya"),
     ],
 )
 def test_ordinary_sentences_match_nothing(code, text):
@@ -119,9 +191,31 @@ def test_realistic_entities_get_their_kinds(entity, values, kind):
     assert infer_kind(entity, values.split("|"), [], [], "en") == kind
 
 
-def test_a_name_in_the_bots_language_is_a_hint():
-    assert infer_kind("Rechnungsbetrag", ["20", "35"], [], [], "de-AT") == "amount"
-    assert infer_kind("restaurantname", ["Anna", "Peter", "Maria"], [], [], "de") == "text"
+@pytest.mark.parametrize(
+    ("code", "entity", "values", "kind"),
+    [
+        ("de-AT", "Rechnungsbetrag", "20|35", "amount"),
+        ("de", "restaurantname", "Anna|Peter|Maria", "text"),
+        ("es", "x", "a las 9|a las 14:30|sobre las ocho", "time"),
+        ("es", "nombre", "Lucía|Pedro Gómez", "name"),
+        ("es", "numero_pedido", "48213|99102", "code"),
+        ("fr", "nombre_de_personnes", "2|quatre|une", "number"),
+        ("fr", "prénom", "Maëlle|Youssef", "first_name"),
+        ("fr", "x", "le 3 mai|demain|lundi prochain", "date"),
+        ("pt-BR", "cidade", "Osasco|Sorocaba", "place"),
+        ("pt", "valor", "20|R$ 35|cem", "amount"),
+        ("it", "cognome", "Esposito|Bianchi", "last_name"),
+        ("it", "x", "per tre notti|una settimana|2 ore", "duration"),
+        ("zh", "收件人姓名", "王小明|李娜", "name"),
+        ("zh", "x", "北京|上海|杭州", "place"),
+        ("zh", "餐厅名称", "全聚德|海底捞|金鼎轩", "text"),
+        ("zh", "x", "明天下午三点|周五晚上7点|后天", "datetime"),
+        ("da", "x", "fredag|3. maj|om to dage", "date"),
+        ("hi", "x", "2 घंटे|10 मिनट|3 दिन", "duration"),
+    ],
+)
+def test_entities_in_other_languages_get_their_kinds(code, entity, values, kind):
+    assert infer_kind(entity, values.split("|"), [], [], code) == kind
 
 
 def test_a_lookup_counts_as_examples():

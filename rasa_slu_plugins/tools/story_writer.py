@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 import yaml
@@ -29,15 +30,13 @@ class Labelled(NamedTuple):
 
     turn: UserTurn
     confidence: float
+    id: str = ""  # The same each time that the message is read from its store.
 
 
 @dataclass(frozen=True)
 class Transcript:
     name: str
     turns: Sequence[Labelled | BotTurn]
-
-    def confidences(self) -> list[float]:
-        return [t.confidence for t in self.turns if isinstance(t, Labelled) and t.turn.text]
 
 
 def story_yaml(transcripts: Iterable[Transcript]) -> str:
@@ -54,7 +53,7 @@ def _story(transcript: Transcript) -> Iterator[str]:
 
 
 def _bot(turn: BotTurn) -> Iterator[str]:
-    yield from (f"- action: {_inline(action)}" for action in dict.fromkeys(turn.actions))
+    yield from (f"- action: {_name(action)}" for action in dict.fromkeys(turn.actions))
     if turn.requested_slot:
         yield f"- slot_was_set: {_inline([{'requested_slot': turn.requested_slot}])}"
     if turn.text:
@@ -62,9 +61,9 @@ def _bot(turn: BotTurn) -> Iterator[str]:
 
 
 def _user(message: Labelled) -> Iterator[str]:
-    turn, confidence = message
+    turn, confidence, _ = message
     if not turn.text:
-        yield f"- intent: {_inline(turn.intent or '')}"
+        yield f"- intent: {_name(turn.intent or '')}"
         if turn.entities:
             yield f"  entities: {_inline([entity.label.type for entity in turn.entities])}"
         return
@@ -76,7 +75,7 @@ def _user(message: Labelled) -> Iterator[str]:
         for text, label in turn.parts():
             if text:
                 yield f"    - {_inline({'text': text} | _attributes(label) if label else text)}"
-    yield f"  intent: {_inline(turn.intent or '')}  # confidence {confidence:.2f}"
+    yield f"  intent: {_name(turn.intent or '')}  # confidence {confidence:.2f}"
 
 
 def _fits_markup(turn: UserTurn) -> bool:
@@ -108,6 +107,11 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_str)
+
+
+@cache  # A large export has the same few names in every story.
+def _name(name: str) -> str:
+    return _inline(name)
 
 
 def _inline(value: Any) -> str:

@@ -1,15 +1,16 @@
 """Real conversations, read from a tracker store."""
 
 import asyncio
+import hashlib
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timezone
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy
 from rasa.core.tracker_store import (
@@ -36,7 +37,7 @@ from rasa_slu_plugins.data.turns import BotTurn
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.tools.parses import prediction_of
 from rasa_slu_plugins.tools.reading import read_endpoint
-from rasa_slu_plugins.tools.story_writer import Labelled, Transcript
+from rasa_slu_plugins.tools.story_writer import Labelled
 
 Tracked = tuple[str, list[Event]]  # A sender, and all its events.
 
@@ -44,15 +45,23 @@ _URL_OPTIONS = ("dialect", "port", "db", "username", "password", "query")
 _SURROGATE = re.compile("[\ud800-\udfff]")  # Half an emoji: JSON can hold it, but no file can.
 
 
-def stored_transcripts(endpoints: Path, since: float = 0) -> Iterator[Transcript]:
-    """Each session in which the user typed something, and that ended at `since` or later."""
+class Session(NamedTuple):
+    sender: str
+    start: datetime
+    turns: Sequence[Labelled | BotTurn]
+
+    def messages(self) -> list[Labelled]:
+        """Those that have text."""
+        return [turn for turn in self.turns if isinstance(turn, Labelled) and turn.turn.text]
+
+
+def stored_sessions(endpoints: Path, since: float = 0) -> Iterator[Session]:
+    """Each session that ended at `since` or later."""
     for sender, events in _tracked(endpoints):
         for session in split_events(events, (SessionStarted, Restarted)):
-            start = datetime.fromtimestamp(session[0].timestamp, timezone.utc)
-            name = _writable(f"{sender} at {start:%Y-%m-%d %H:%M:%S} UTC".strip())
-            transcript = Transcript(name, list(_turns(session)))
-            if session[-1].timestamp >= since and transcript.confidences():
-                yield transcript
+            if session[-1].timestamp >= since:
+                start = datetime.fromtimestamp(session[0].timestamp, timezone.utc)
+                yield Session(_writable(sender), start, list(_turns(session, sender)))
 
 
 def _tracked(endpoints: Path) -> Iterator[Tracked]:
@@ -102,13 +111,13 @@ def _from_rasas_client(endpoint: EndpointConfig) -> Iterator[Tracked]:
                 yield sender, list(tracker.events)
 
 
-def _turns(session: Iterable[Event]) -> Iterator[Labelled | BotTurn]:
+def _turns(session: Iterable[Event], sender: str) -> Iterator[Labelled | BotTurn]:
     """Undone turns stay: a message that fell back is the one most worth correcting."""
     has_begun = False
     for event in session:
         if isinstance(event, UserUttered):
             has_begun = True
-            yield _labelled(event)
+            yield _labelled(event)._replace(id=_message_id(event, sender))
         elif isinstance(turn := turn_of(event, model_id=""), BotTurn):
             # A new session carries slots over, and with them a question that nobody has asked.
             has_begun = has_begun or bool(turn.actions or turn.text)
@@ -125,6 +134,12 @@ def _labelled(event: UserUttered) -> Labelled:
         return Labelled(replace(turn, text=""), confidence)
     inside = (entity for entity in turn.entities if 0 <= entity.start < entity.end <= len(text))
     return Labelled(replace(turn, entities=without_overlaps(inside)), confidence)
+
+
+def _message_id(event: UserUttered, sender: str) -> str:
+    """Rasa's own `message_id` comes from the channel, and may be missing or repeated."""
+    facts = json.dumps([sender, f"{event.timestamp:.6f}", event.text])
+    return hashlib.sha256(facts.encode()).hexdigest()[:16]
 
 
 def _with_whole_offsets(entity: dict[str, Any]) -> dict[str, Any]:

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import re
+import shutil
 from pathlib import Path
 from random import Random
 from unittest.mock import Mock
@@ -148,7 +150,7 @@ def test_sessions_come_least_confident_first_with_what_the_model_made_of_them(en
     ]
     fill(endpoint, ann=[said("hi", "greet", 0.9)], bob=events, cat=[said("/greet", "greet", 1)])
     caplog.clear()
-    dialogues = exported()
+    dialogues = exported("--no-mask")
     assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
     assert [dialogue.name.partition(" at ")[0] for dialogue in dialogues] == ["bob", "bob", "ann"]
     assert dialogues[0].turns == (UserTurn("see [this](link):\n\ufffd", "ask"),)
@@ -224,12 +226,48 @@ def test_postgresql_is_read_from_the_schema_that_rasa_wrote_to(
     assert [dialogue.turns for dialogue in exported()] == [(user("Tromsø", "inform"),)]
 
 
-def test_neither_a_full_disk_nor_an_emptied_export_blocks_the_next():
+def test_a_full_disk_does_not_block_the_next_export():
     fill(SQL, ann=[said("hi", "greet", 0.9)])
     with room_for(200):
         result = export()
     assert (result.exit_code, "cannot be written" in result.stderr) == (2, True)
     assert sorted(path.name for path in Path().iterdir()) == ["endpoints.yml", "trackers.db"]
-    assert len(exported("--out", "review/first.yml")) == 1
-    Path("review/first.yml").write_text("stories:\n")
     assert len(exported()) == 1
+
+
+def test_personal_values_are_made_up_and_only_the_owner_reads_the_files():
+    card, sender = "4111 1111 1111 1111", "whatsapp:+15550001234"
+    entity = {"entity": "card", "start": 4, "end": 23}
+    events = [said(f"use {card}", "pay", 0.5, entity), BotUttered(f"{card}, {sender}, ann@x.org?")]
+    fill(SQL, **{sender: events})
+    ((message, reply),) = (dialogue.turns for dialogue in exported())
+    made_up = message.value(*message.entities)
+    assert re.fullmatch(r"41\d\d( \d{4}){3}", made_up)
+    assert reply.text.startswith(made_up)
+    written = [*Path().glob("review/*"), *Path().glob(".rasa-slu/*")]
+    assert not re.search("1111 1111|5550001234|ann@", "".join(map(Path.read_text, written)))
+    assert [(f.stat().st_mode & 0o777, f.parent.stat().st_mode & 0o777) for f in written] == [
+        (0o600, 0o700)
+    ] * 2
+
+
+def test_a_deleted_story_stays_away_and_the_later_messages_of_its_session_come():
+    first = [said("a secret", "tell", 0.1), BotUttered("A secret?"), said("yes", "affirm", 0.9)]
+    first.append(BotUttered("And?"))
+    fill(SQL, ann=first)
+    assert len(exported()) == 1
+    shutil.rmtree("review")
+    assert exported() == []
+    fill(SQL, ann=[*first, said("yes", "affirm", 0.9)], bob=[said("hm", "ask", 0.5)])
+    unsure, continued = exported()
+    assert unsure.turns == (user("hm", "ask"),)
+    history = (UserTurn("", "tell"), UserTurn("", "affirm"), BotTurn(text="And?"))
+    assert continued.turns == (*history, user("yes", "affirm"))
+
+
+def test_all_takes_every_session_whatever_has_gone_to_review():
+    fill(SQL, **{f"user{n}": [said("hi", "greet", 0.5)] for n in range(53)})
+    assert len(exported()) == 50
+    assert len(exported("--all")) == len(read_conversations([Path("logs")])) == 53
+    assert exported("--all", "--out", "logs/again.yml") == []
+    assert len(exported("--out", "rest.yml")) == 3

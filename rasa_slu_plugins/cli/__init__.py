@@ -8,6 +8,7 @@ import click
 from rasa_slu_plugins.cli.backbones import backbones
 from rasa_slu_plugins.cli.common import UNUSABLE, print_notice
 from rasa_slu_plugins.cli.compare import compare
+from rasa_slu_plugins.cli.diff import diff
 from rasa_slu_plugins.cli.evaluate import evaluate
 from rasa_slu_plugins.cli.explain import explain
 from rasa_slu_plugins.cli.export import export_conversations
@@ -31,7 +32,17 @@ class _Commands(click.Group):
 
 app = _Commands(
     "rasa-slu",
-    [init, backbones, run_stories, evaluate, compare, explain, export_conversations, pretrain],
+    [
+        init,
+        backbones,
+        run_stories,
+        evaluate,
+        diff,
+        compare,
+        explain,
+        export_conversations,
+        pretrain,
+    ],
     help="Tools for Rasa bots that understand each message in the light of the conversation.",
     context_settings={"show_default": True, "help_option_names": ["-h", "--help"]},
 )

@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -18,6 +18,7 @@ UNUSABLE = 2  # Its arguments or files cannot be used. Click exits so for a wron
 
 PATH = click.Path(path_type=Path)
 EXISTING_PATH = click.Path(exists=True, path_type=Path)
+PERCENT = click.FloatRange(0, 100)
 
 model_option = click.option(
     "-m", "--model", type=PATH, default="models", help="A model, or a folder to take the latest of."
@@ -40,6 +41,12 @@ def printable(text: str) -> str:
 def print_notice(kind: str, message: str) -> None:
     """A warning or an error, which may have several lines and may quote a user."""
     click.echo("\n".join(map(printable, f"{kind}: {message}".split("\n"))), err=True)
+
+
+def fail_for(reason: str) -> NoReturn:
+    """End a command whose result is beyond a limit that the user has set."""
+    print_notice("Failed", reason)
+    sys.exit(FAILED)
 
 
 def warn_of_remote_nlu(endpoints: Path, consequence: str = "") -> bool:

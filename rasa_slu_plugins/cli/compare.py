@@ -112,12 +112,12 @@ def compare(
 
 def _tests(conversations: Sequence[Path]) -> tuple[list[Dialogue], list[Dialogue]]:
     """The conversations to test on, and those of them that are model-labelled."""
-    from rasa_slu_plugins.components.conversation_files import read_with_provenance
+    from rasa_slu_plugins.components.conversation_files import read_tests
 
     if conversations:
-        return read_with_provenance(conversations)
+        return read_tests(conversations)
     try:
-        return read_with_provenance(sorted(Path("tests").rglob("test_*.y*ml")))
+        return read_tests(sorted(Path("tests").rglob("test_*.y*ml")))
     except DataError as error:  # They only add to the held-out data, so it can do without them.
         print_notice("Warning", f"the test stories are left out. {error}")
         return [], []

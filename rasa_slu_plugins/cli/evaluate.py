@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
 from rasa_slu_plugins.cli.common import (
+    PERCENT,
     conversations_argument,
     endpoints_option,
+    fail_for,
     json_option,
     model_option,
     out_option,
@@ -18,7 +21,7 @@ from rasa_slu_plugins.cli.common import (
     warn_of_remote_nlu,
 )
 from rasa_slu_plugins.evaluation.frames import figure
-from rasa_slu_plugins.tools.files import write_whole
+from rasa_slu_plugins.tools.files import is_private, write_whole
 
 REPORT = "nlu_report.html"
 
@@ -26,25 +29,31 @@ REPORT = "nlu_report.html"
 @click.command()
 @conversations_argument
 @model_option
+@click.option("--fail-under", type=PERCENT, help="Fail if the frame accuracy is lower than this.")
 @endpoints_option
 @out_option
 @json_option
 def evaluate(
-    conversations: Sequence[Path], model: Path, endpoints: Path, out: Path, as_json: bool
+    conversations: Sequence[Path],
+    model: Path,
+    fail_under: float | None,
+    endpoints: Path,
+    out: Path,
+    as_json: bool,
 ) -> None:
     """Score a model, and write a report of its errors.
 
-    CONVERSATIONS are files or folders of test-story YAML or JSON Lines, by default tests/.
+    CONVERSATIONS are files or folders of test stories or NLU examples, by default tests/.
     """
     prepare_for_rasa()
-    from rasa_slu_plugins.components.conversation_files import read_with_provenance
+    from rasa_slu_plugins.components.conversation_files import conversation_files, read_tests
 
+    conversations = conversations or [Path("tests")]
     # Before the slow imports, so that a fault shows at once.
-    dialogues, model_labelled = read_with_provenance(conversations or [Path("tests")])
+    dialogues, model_labelled = read_tests(conversations)
     from tqdm import tqdm
 
     from rasa_slu_plugins.evaluation.report import Evaluation
-    from rasa_slu_plugins.evaluation.scores import TITLES
     from rasa_slu_plugins.tools.replay import Replayer
 
     replayer = Replayer.load(model)
@@ -58,14 +67,25 @@ def evaluate(
         remote_nlu=warn_of_remote_nlu(endpoints, 'Its scores are those "without history".'),
     )
     warn_of_model_labels(len(model_labelled))
-    write_whole({out / REPORT: evaluation.html().encode(errors="replace")})
+    # The report quotes the conversations, so it is as private as they are.
+    private = any(map(is_private, conversation_files(conversations)))
+    write_whole({out / REPORT: evaluation.html().encode(errors="replace")}, private)
     summary = evaluation.summary()
     if as_json:
         print_json(summary | {"report": out / REPORT})
-        return
+    else:
+        _print_scores(summary)
+        click.echo(f"The errors, each in its conversation, are in {out / REPORT}.")
+    live = summary["without_history" if evaluation.remote_nlu else "with_history"]["frame_accuracy"]
+    if fail_under is not None and live < fail_under:
+        fail_for(f"The frame accuracy is {live:.2f}, and --fail-under asks for {fail_under:g}.")
+
+
+def _print_scores(summary: dict[str, Any]) -> None:
+    from rasa_slu_plugins.evaluation.scores import TITLES
+
     both = summary["with_history"], summary["without_history"]
     print_table(
         [f"{both[0]['turns']} messages", "With history", "Without history"],
         [[title, *(figure(scores[key]) for scores in both)] for key, title in TITLES.items()],
     )
-    click.echo(f"The errors, each in its conversation, are in {out / REPORT}.")

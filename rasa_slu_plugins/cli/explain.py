@@ -33,9 +33,9 @@ def explain(conversations: Sequence[Path], model: Path, endpoints: Path, as_json
     CONVERSATIONS are files or folders of annotated ones. Without them, you type the messages.
     """
     prepare_for_rasa()
-    from rasa_slu_plugins.components.conversation_files import read_conversations
+    from rasa_slu_plugins.components.conversation_files import read_tests
 
-    dialogues = read_conversations(conversations)
+    dialogues = read_tests(conversations).dialogues
     from rasa_slu_plugins.tools.explanation import Explainer
 
     explainer = Explainer.load(model, endpoints)

@@ -53,12 +53,17 @@ def read_conversations(paths: Iterable[Path]) -> list[Dialogue]:
     return held + read_with_provenance(path for path in paths if path not in _in_memory).dialogues
 
 
-def read_with_provenance(paths: Iterable[Path], *, may_be_empty: bool = False) -> Conversations:
+def read_tests(paths: Iterable[Path]) -> Conversations:
+    """The conversations, and each example of Rasa's NLU files as one of a single message."""
+    return read_with_provenance(paths, with_examples=True)
+
+
+def read_with_provenance(paths: Iterable[Path], *, with_examples: bool = False) -> Conversations:
     paths = list(paths)
-    found = _parse(tuple((file, _text(file)) for file in conversation_files(paths)))
+    found = _parse(tuple((file, _text(file)) for file in conversation_files(paths)), with_examples)
     turns = (turn for dialogue in found.dialogues for turn in dialogue.turns)
     has_message = any(isinstance(turn, UserTurn) and turn.text.strip() for turn in turns)
-    if paths and not (has_message or may_be_empty):
+    if paths and not has_message:
         raise DataError(
             f"{', '.join(map(str, paths))}: no conversation has a message under `user`."
         )
@@ -82,14 +87,14 @@ def held_in_memory(dialogues: Sequence[Dialogue]) -> Iterator[Path]:
 
 
 @lru_cache(maxsize=1)  # `rasa train` checks the files first, and later trains on them.
-def _parse(files: tuple[tuple[Path, str], ...]) -> Conversations:
+def _parse(files: tuple[tuple[Path, str], ...], with_examples: bool) -> Conversations:
     by_file: dict[str, list[Dialogue]] = defaultdict(list)
     blocks, model_labelled = [], []
     for file, text in files:
         if file.suffix.lower() == ".jsonl":
             by_file[str(file)] += read_jsonl(text, str(file))
         else:
-            blocks += read_blocks(text, str(file))
+            blocks += read_blocks(text, str(file), with_examples)
     for path in story_paths(blocks):  # All at once, since a checkpoint may lead to another file.
         dialogue = path.dialogue()
         by_file[path.blocks[0].source].append(dialogue)

@@ -1,4 +1,4 @@
-"""Rasa's test-story format. Every command, and the option `conversations`, reads it here.
+"""Rasa's test stories and NLU examples, as every command and the option `conversations` read them.
 
 Rasa's own reader skips a faulty step with a warning, knows no line numbers, and refuses a
 message such as `04`.
@@ -36,6 +36,7 @@ MODEL_LABELLED = "model-labelled"  # Under `labels` in the metadata of an export
 
 _FILE_KEYS = ("stories", "version", "nlu", "rules", "responses")
 _STORY_KEYS = ("story", "steps", "metadata")
+_NLU_KEYS = ("intent", "synonym", "regex", "lookup", "examples", "metadata")
 _USER_KEYS = ("user", "parts", "intent")
 _OR_KEYS = (*_USER_KEYS, "entities", "slot_was_set", "metadata")
 _STEP_KEYS = (*_OR_KEYS, "action", "bot", "active_loop", "or", "checkpoint")
@@ -49,21 +50,44 @@ def read_story_yaml(text: str, source: str) -> list[Dialogue]:
     return [path.dialogue() for path in story_paths(read_blocks(text, source))]
 
 
-def read_blocks(text: str, source: str) -> list[StoryBlock]:
+def read_blocks(text: str, source: str, with_examples: bool = False) -> list[StoryBlock]:
+    """With `with_examples`, each example under `nlu` is a story of one message."""
     try:
-        return list(_StoryReader(source).blocks(text))
+        return list(_StoryReader(source).blocks(text, with_examples))
     except RecursionError:
         raise DataError(f"{source}: a YAML alias refers to the value that it is in.") from None
 
 
 class _StoryReader(NodeReader):
-    def blocks(self, text: str) -> Iterator[StoryBlock]:
+    def blocks(self, text: str, with_examples: bool) -> Iterator[StoryBlock]:
         for document in self.documents(text):
-            # Beside `stories` any key may stand, as in Rasa. Without it, one is likely a typo.
-            has_stories = isinstance(document, MappingNode) and "stories" in self.mapping(document)
-            content = self.mapping(document, () if has_stories else _FILE_KEYS)
+            # Beside the data any key may stand, as in Rasa. Without data, one is likely a typo.
+            keys = self.mapping(document) if isinstance(document, MappingNode) else {}
+            content = self.mapping(document, () if {"stories", "nlu"} & {*keys} else _FILE_KEYS)
             for story in self.items(content.get("stories")):
                 yield from self._story(story)
+            for block in self.items(content.get("nlu")) if with_examples else ():
+                yield from self._examples(self.mapping(block, _NLU_KEYS))
+
+    def _examples(self, block: dict[str, Node]) -> Iterator[StoryBlock]:
+        if intent := self.name(block.get("intent")):
+            for text, place in self._example_texts(block.get("examples")):
+                step = _message(text, intent, [], place)
+                yield StoryBlock(place, self.source, place, False, steps=[[step]])
+
+    def _example_texts(self, node: Node | None) -> Iterator[tuple[str, str]]:
+        """Each with its place. They are the lines of one text, or a list of `text:` entries."""
+        if not isinstance(node, ScalarNode) or not self.name(node):
+            for item in self.items(node):
+                entry = self.mapping(item, ("text", "metadata"))
+                yield self.text(entry.get("text")), self.place(item)
+            return
+        for number, line in enumerate(node.value.split("\n"), 1):
+            place = self.place(node, number if node.style == "|" else 0)
+            if line.startswith("-"):
+                yield line[1:].strip(), place
+            elif line.strip():
+                logger.warning("%s: an example must start with '-'. It will be skipped.", place)
 
     def _story(self, node: Node) -> Iterator[StoryBlock]:
         story, place = self.mapping(node, _STORY_KEYS), self.place(node)
@@ -129,21 +153,11 @@ class _StoryReader(NodeReader):
         listed = [
             entity for node in self.items(step.get("entities")) for entity in self._listed(node)
         ]
-        if "parts" in step:
-            if "user" in step:
-                raise DataError(f"{place}: give the message under `user` or `parts`, not both.")
-            text, entities = self._from_parts(step["parts"])
-        elif text and not text.startswith("/"):
-            text, entities = _from_markup(text, place)
-        else:
-            return _button(text, intent, listed)
-        if unmarked := {e["entity"] for e in listed} - {e["entity"] for e in entities}:
-            raise DataError(
-                f"{place}: `entities` does not say where '{min(unmarked)}' is. Mark it in the "
-                f"text, as in [value]({min(unmarked)})."
-            )
-        turn = annotated_turn(text, intent, without_overlaps(map(entity_of, entities)), place)
-        return UserStep(turn, text, intent, entities)
+        if "parts" not in step:
+            return _message(text, intent, listed, place)
+        if "user" in step:
+            raise DataError(f"{place}: give the message under `user` or `parts`, not both.")
+        return _annotated(*self._from_parts(step["parts"]), intent, listed, place)
 
     def _listed(self, node: Node) -> list[RasaEntity]:
         """An item of `entities` is `city`, or `city: Oslo` with a role or group beside it."""
@@ -168,6 +182,24 @@ class _StoryReader(NodeReader):
                 build_entity(start, len(text), value or text[start:], type_, role, group)
             )
         return text, entities
+
+
+def _message(text: str, intent: str | None, listed: list[RasaEntity], place: str) -> UserStep:
+    if not text or text.startswith("/"):
+        return _button(text, intent, listed)
+    return _annotated(*_from_markup(text, place), intent, listed, place)
+
+
+def _annotated(
+    text: str, entities: list[RasaEntity], intent: str | None, listed: list[RasaEntity], place: str
+) -> UserStep:
+    if unmarked := {e["entity"] for e in listed} - {e["entity"] for e in entities}:
+        raise DataError(
+            f"{place}: `entities` does not say where '{min(unmarked)}' is. Mark it in the "
+            f"text, as in [value]({min(unmarked)})."
+        )
+    turn = annotated_turn(text, intent, without_overlaps(map(entity_of, entities)), place)
+    return UserStep(turn, text, intent, entities)
 
 
 def _button(text: str, intent: str | None, listed: list[RasaEntity]) -> UserStep:

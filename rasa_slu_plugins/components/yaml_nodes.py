@@ -88,5 +88,5 @@ class NodeReader:
                 return int(node.value) if node.tag == _INT else float(node.value)
         return None if node.tag == _NULL else node.value
 
-    def place(self, node: Node) -> str:
-        return f"{self.source}, line {node.start_mark.line + 1}"
+    def place(self, node: Node, lines_below: int = 0) -> str:
+        return f"{self.source}, line {node.start_mark.line + 1 + lines_below}"

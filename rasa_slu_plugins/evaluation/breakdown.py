@@ -54,8 +54,8 @@ def suggest_threshold(outcomes: Iterable[Outcome]) -> Threshold | None:
     labelled = with_intents(outcomes)
     if not labelled:
         return None
-    wrong = [outcome.confidence for outcome in labelled if not outcome.intent_is_right]
-    right = [outcome.confidence for outcome in labelled if outcome.intent_is_right]
+    wrong = [outcome.confidence for outcome in labelled if not outcome.guess_is_right]
+    right = [outcome.confidence for outcome in labelled if outcome.guess_is_right]
     candidates = (
         Threshold(t, len(wrong), sum(c < t for c in wrong), len(right), sum(c < t for c in right))
         for t in _THRESHOLDS

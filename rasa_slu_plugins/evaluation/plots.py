@@ -19,7 +19,7 @@ def confidence_plot(outcomes: Sequence[Outcome], threshold: float) -> str:
     figure = Figure((6, 3), constrained_layout=True)
     panels = figure.subplots(2, sharex=True)
     for axes, is_right in zip(panels, (True, False), strict=True):
-        confidences = [o.confidence for o in outcomes if o.intent_is_right == is_right]
+        confidences = [o.confidence for o in outcomes if o.guess_is_right == is_right]
         axes.hist(confidences, np.arange(21) / 20, rwidth=0.9, color=_BLUE if is_right else _RED)
         axes.axvline(threshold, color="black", linestyle="--", linewidth=1)
         axes.set(ylabel="Right" if is_right else "Wrong", ylim=(0, max(1, axes.get_ylim()[1])))

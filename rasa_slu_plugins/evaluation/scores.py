@@ -8,7 +8,7 @@ import regex
 from seqeval.metrics import f1_score as span_f1
 from sklearn.metrics import f1_score
 
-from rasa_slu_plugins.data.turns import Entity, UserTurn
+from rasa_slu_plugins.data.turns import FALLBACK_INTENT, Entity, UserTurn
 
 TITLES = {
     "intent_accuracy": "Intent accuracy",
@@ -31,6 +31,11 @@ class Outcome:
     @property
     def intent_is_right(self) -> bool:
         return self.truth.intent in (None, self.prediction.intent)
+
+    @property
+    def guess_is_right(self) -> bool:
+        """Of the intent that the confidence is for. Where a fallback is expected, none is right."""
+        return self.intent_is_right and self.truth.intent != FALLBACK_INTENT
 
     @property
     def frame_is_right(self) -> bool:
@@ -91,7 +96,7 @@ def _slot_f1(outcomes: Sequence[Outcome]) -> float:
 
 def _calibration_error(outcomes: Sequence[Outcome]) -> float:
     confidence = np.array([outcome.confidence for outcome in outcomes])
-    excess = confidence - [outcome.intent_is_right for outcome in outcomes]
+    excess = confidence - [outcome.guess_is_right for outcome in outcomes]
     bins = (confidence * _BINS).astype(int).clip(0, _BINS - 1)
     return 100 * float(np.abs(np.bincount(bins, excess)).sum()) / len(outcomes)
 

@@ -5,7 +5,7 @@ import logging
 import time
 import warnings
 from collections.abc import AsyncIterator, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,10 +20,10 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.log_utils import configure_structlog
 
 from rasa_slu_plugins.components.stories import ask_action
-from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Turn, UserTurn
+from rasa_slu_plugins.data.turns import FALLBACK_INTENT, BotTurn, Dialogue, Turn, UserTurn
 from rasa_slu_plugins.errors import ModelError
 from rasa_slu_plugins.evaluation.scores import Outcome
-from rasa_slu_plugins.tools.parses import Parse, prediction_of
+from rasa_slu_plugins.tools.parses import Parse, fell_back, prediction_of
 
 
 def quieten_rasa() -> None:
@@ -38,6 +38,8 @@ class Parsed(NamedTuple):
     def outcome(self) -> Outcome:
         annotated = {entity.label.type for entity in self.truth.entities}
         prediction, confidence = prediction_of(self.truth.text, self.parse, annotated)
+        if self.truth.intent == FALLBACK_INTENT and fell_back(self.parse):
+            prediction = replace(prediction, intent=FALLBACK_INTENT)
         return Outcome(self.truth, prediction, confidence, self.seconds)
 
 
@@ -64,14 +66,16 @@ class Replayer:
 
     def replay(self, dialogues: Iterable[Dialogue], history: bool = True) -> list[Outcome]:
         """One outcome for each message that has text, in order."""
+        return [p.outcome() for dialogue in dialogues for p in self.parses(dialogue, history)]
 
-        async def replay_all() -> list[Outcome]:
-            return [p.outcome() for d in dialogues async for p in self.follow(d.turns, history)]
+    def parses(self, dialogue: Dialogue, history: bool = True) -> list[Parsed]:
+        async def collect() -> list[Parsed]:
+            return [parsed async for parsed in self.follow(dialogue.turns, history)]
 
         with warnings.catch_warnings():
             # A model from `rasa train nlu` has no domain to know its labels from.
             warnings.filterwarnings("ignore", "Parsed an (intent|entity)")
-            return asyncio.run(replay_all())
+            return asyncio.run(collect())
 
     async def follow(self, turns: Iterable[Turn], history: bool = True) -> AsyncIterator[Parsed]:
         """Parse each message after the bot's given turns and the model's own earlier results."""

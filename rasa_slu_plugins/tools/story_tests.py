@@ -1,9 +1,9 @@
 """Rasa's story tests, with an NLU that is given each story's history."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 # Rasa's judges of one step. The public function around them gives NLU an empty tracker.
 from rasa.core.test import _collect_action_executed_predictions, _collect_user_uttered_predictions
@@ -17,12 +17,10 @@ from rasa.shared.nlu.constants import ENTITIES, FULL_RETRIEVAL_INTENT_NAME_KEY, 
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_slu_plugins.components.conversation_files import read_story_paths
-from rasa_slu_plugins.components.messages import entity_of
 from rasa_slu_plugins.components.story_paths import BotStep, SlotStep, Step, StoryPath, UserStep
 from rasa_slu_plugins.data.turns import FALLBACK_INTENT
 from rasa_slu_plugins.errors import DataError, ModelError
-from rasa_slu_plugins.evaluation.frames import label_name
-from rasa_slu_plugins.tools.parses import prediction_of
+from rasa_slu_plugins.tools.parses import described, prediction_of
 from rasa_slu_plugins.tools.reading import reading_with_rasa
 from rasa_slu_plugins.tools.replay import Parsed, Replayer
 
@@ -122,8 +120,8 @@ def _nlu_mistake(
         intent += f" (for {guess.intent} {confidence:.2f})"
     return Mistake(
         said,
-        _described(said, judged.intent_targets[0], event.entities),
-        _described(said, intent, parsed.parse["entities"]),
+        described(said, judged.intent_targets[0], event.entities),
+        described(said, intent, parsed.parse["entities"]),
     )
 
 
@@ -135,13 +133,3 @@ def _has_a_wrong_role_or_group(parsed: Parsed) -> bool:
         for entity in parsed.truth.entities
         if entity.label.role or entity.label.group
     )
-
-
-def _described(text: str, intent: str | None, entities: Iterable[dict[str, Any]]) -> str:
-    """With an entity's value where it is not its text, because Rasa compares that too."""
-    described = [intent or "-"]
-    for entity in entities:
-        start, end, label = entity_of(entity)
-        value = "" if entity.get("value") == text[start:end] else f":{entity.get('value')}"
-        described.append(f"[{text[start:end]}]({label_name(label)}{value})")
-    return " ".join(described)

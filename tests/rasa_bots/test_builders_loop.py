@@ -11,6 +11,7 @@ import requests
 import yaml
 from click.testing import CliRunner
 from distributed import LocalCluster
+from rasa.model_training import train_nlu
 
 from benchmarks.webhook import server
 from rasa_slu_plugins.cli import app
@@ -61,6 +62,7 @@ def _in_a_copy_of_the_bot(switched, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", ["commands.md", "testing.md", "explaining.md"])
 def test_the_pages_commands_run(page):
+    shutil.copy(*Path("models").iterdir(), "released.tar.gz")
     for arguments in commands(page):
         output = slu(*arguments, typed="hi\n").stdout
         assert output.startswith("{") == ("--json" in arguments)
@@ -170,10 +172,38 @@ def test_evaluate_shows_what_history_gains():
     assert result["model"] in Path(result["report"]).read_text()
 
 
+def test_evaluate_reads_nlu_examples_and_fails_under_its_limit():
+    examples = [{"intent": intent, "examples": "- hello\n"} for intent in ("greet", "thank")]
+    Path("nlu.yml").write_text(yaml.safe_dump({"nlu": examples}))
+    assert slu_json("evaluate", "nlu.yml", "--fail-under", 50)["with_history"]["turns"] == 2
+    assert "accuracy is 50.00" in slu("evaluate", "nlu.yml", "--fail-under", 51, exits=1).stderr
+
+
+def test_diff_shows_what_another_model_breaks_and_fixes_and_fails_beyond_its_limits():
+    write_config("config.yml", TOKENIZER, {"name": "KeywordIntentClassifier"})
+    Path("hi.yml").write_text(yaml.safe_dump({"nlu": [{"intent": "greet", "examples": "- hi"}]}))
+    keywords = train_nlu("config.yml", "hi.yml", "keywords")
+    worse = slu_json("diff", "models", keywords, "--max-broken", 0, exits=1)
+    broken = [change["text"] for change in worse["changes"] if change["verdict"] == "broken"]
+    assert (worse["messages"], worse["labelled"]) == (18, 18)
+    assert "how is the weather in Dublin?" in broken
+    assert "hi" not in broken
+    assert f"{len(broken)} were fixed" in slu("diff", keywords, "models").stdout
+    slu("diff", "models", keywords, "--max-broken", len(broken))
+
+    turns = [{"user": "hi"}, {"user": "weather in Dublin \x1b[2J"}]
+    Path("logs.jsonl").write_text(json.dumps({"turns": turns}))
+    on_logs = ["diff", "models", keywords, "logs.jsonl"]
+    assert r"Dublin \x1b[2J" in slu(*on_logs, "--max-changed", 50).stdout
+    assert "50.00% changed" in slu(*on_logs, "--max-changed", 49, exits=1).stderr
+    assert "needs messages with checked labels" in slu(*on_logs, "--max-broken", 0, exits=2).stderr
+
+
 def test_with_an_nlu_server_the_commands_say_that_the_bot_has_no_context():
     Path("endpoints.yml").write_text("nlu:\n  url: http://nlu.invalid\n")
     for command, exits in [("test", 1), ("evaluate", 0), ("explain", 0)]:
         assert "every message without context" in slu(command, exits=exits, typed="").stderr
+    slu("evaluate", "--fail-under", 80, exits=1)
     assert "sends no history" in Path("results/nlu_report.html").read_text()
 
 
@@ -233,6 +263,7 @@ def test_a_correction_of_a_real_conversation_is_learned():
     uncorrected = slu("evaluate", file, "--json")
     assert json.loads(uncorrected.stdout)["model_labelled_conversations"] == 1
     assert "a model's own predictions" in uncorrected.stderr
+    assert Path("results/nlu_report.html").stat().st_mode & 0o777 == 0o600
 
     corrected = yaml.safe_load(file.read_text())
     corrected["stories"][0]["steps"][0]["intent"] = "book_hotel"
@@ -252,6 +283,7 @@ def test_a_correction_of_a_real_conversation_is_learned():
         ("evaluate -m data", "data: there is no model"),
         ("evaluate --out config.yml", "config.yml"),
         ("explain -m config.yml", "config.yml cannot be loaded"),
+        ("diff models data", "data: there is no model"),
         ("test -s data", "data: there are no stories"),
         ("test -s domain.yml", "domain.yml"),
         ("compare -c missing.yml", "missing.yml"),

@@ -3,8 +3,10 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from rasa.shared.nlu.training_data.formats import RasaYAMLReader
 
-from rasa_slu_plugins.components.conversation_files import read_conversations
+from rasa_slu_plugins.components.conversation_files import read_conversations, read_tests
+from rasa_slu_plugins.components.messages import entity_of
 from rasa_slu_plugins.data.turns import BotTurn, Entity, Label, UserTurn
 from rasa_slu_plugins.errors import DataError
 from tests.helpers import bot, user
@@ -213,3 +215,33 @@ def test_any_nesting_of_the_formats_keys_is_read_or_refused(tmp_path, name):
                 assert all(0 <= start < end <= len(turn.text) for start, end, _ in turn.entities)
             accepted += 1
     assert 40 < accepted < 560
+
+
+NLU = """\
+nlu:
+- intent: faq/trips
+  examples: |
+    - to [Tromsø]{"entity": "city", "role": "to"}
+    - 04
+- synonym: Oslo
+  examples: |
+    - Kristiania
+- intent: no
+  metadata: {a: b}
+  examples:
+  - text: |
+      not [LA](city:Los Angeles)
+"""
+
+
+def test_nlu_examples_are_tests_of_one_message_as_rasa_reads_them(tmp_path):
+    file = tmp_path / "test_data.yml"
+    file.write_text("\ufeff" + NLU, newline="\r\n")
+    dialogues = read_tests([file]).dialogues
+    rasas = RasaYAMLReader().reads(NLU).training_examples
+    assert [dialogue.turns for dialogue in dialogues] == [
+        (UserTurn(m.get("text"), m.get("intent"), tuple(map(entity_of, m.get("entities", [])))),)
+        for m in rasas
+    ]
+    assert [dialogue.name for dialogue in dialogues] == [f"{file}, line {n}" for n in (4, 5, 12)]
+    assert len(read(tmp_path, "training.yml", YAML + NLU)) == 1

@@ -404,27 +404,40 @@ chat_spelling:
 value_grammar:
   date: [
     "{relative_day}", "[{which} ]{weekday}", "[{weekday}[,] ]{day_and_month}",
-    "{day_and_month}[ {year}]", "{numeric_date}", "{dd}.{MM}.",
+    "{day_and_month}[ {year}]", "{numeric_date}", "{dd}.{MM}.", "{day}. {which_month}",
     ]
   day_and_month: ["{day}.[ ]{month}", "{day} {month}", "{nth_word}[n] {month}"]
+  which_month: [dieses monats, nächsten monats, diesen monat]
+  before_day: [am, den, zum, vom]
+  after_day: ["{month}", "{which_month}", des monats]
   relative_day: [
     heute, morgen, übermorgen, gestern, vorgestern, nächste woche, diese woche, nächsten monat,
-    nächstes wochenende,
+    nächstes wochenende, "nächste woche {weekday}",
     ]
   which: [nächsten, diesen, kommenden, letzten]
+  other_which: [nächster, dieser, kommender, übernächsten]
   other_date: [
     "in {few} {later}", "vor {few} {later}", in einer woche, wochenende, sonnabend, heiligabend,
-    silvester,
+    silvester, "{before_day} {day}.{!after_day}", "{day}. des monats",
+    "{weekday}[,] den {day_and_month}[ {year}]", "{weekday}[,] [den ]{dd}.{MM}.[{year_or_yy}]",
+    "{weekday} nächste[r] woche", "{weekday} diese[r] woche", "nächste woche am {weekday}",
+    "diese woche {weekday}", kommende woche, ende des monats,
     ]
   later: [tagen, wochen, monaten]
   time: [
     "{h}[ ]Uhr", "{h}:{mm}[ Uhr]", "{h}.{mm} Uhr", "{h} Uhr {mm}", "{hour} Uhr[ {day_part}]",
-    "{past} {hour}", "{named_time}",
+    "{named_time}", "{past} {hour}[ {day_part}]", "{day_part} {h12}:{mm}",
     ]
   past: [halb, viertel nach, viertel vor, dreiviertel, zehn nach, zwanzig nach, fünf vor]
+  other_past: ["{minute} nach", "{minute} vor", zehn vor, fünf nach, zwanzig vor]
   day_part: [morgens, früh, vormittags, nachmittags, abends]
+  other_day_part: [mittags, nachts, am morgen, am vormittag, am nachmittag, am abend, in der früh]
   named_time: ["mittag[s]", mitternacht]
-  other_time: [ein uhr, "{h12}[ ]pm"]
+  other_time: [
+    ein uhr, "{h12}[ ]pm", "{hour} {day_part}", "{h12}:{mm}[ Uhr] {day_part}",
+    "{day_part} [um ]{hour}[:{mm}] Uhr", "{day_part} um {hour}[:{mm}]",
+    "{day_part} [um ]{past} {hour}", "{h}h{mm}",
+    ]
   before_hour: [um, gegen]
   duration: [
     "{count} {units}", "{few} {long_units}", "eine {unit}", halbe stunde, anderthalb stunden,

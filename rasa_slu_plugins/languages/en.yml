@@ -413,31 +413,57 @@ chat_spelling:
 value_grammar:
   date: [
     "{relative_day}", "[{which} ]{weekday}", "[{weekday} ]{day_and_month}",
-    "{day_and_month}[[,] {year}]", "{numeric_date}",
+    "{day_and_month}[[,] {year}]", "{numeric_date}", "{day_of_month}",
     ]
   day_and_month: [
     "{nth_day}[ of] {month}", "{day} {month}", "{month} {day}", "{month}[ the] {nth_day}",
     ]
+  other_day_and_month: ["{day} of {month}", "{day}-{month}[-{year_or_yy}]"]
+  day_of_month: ["the {nth_digits}{!after_day}", "{nth_day} of {which} month"]
+  after_day: [of, "{month}", one, option, floor, time]
   relative_day: [
     today, tomorrow, tonight, yesterday, day after tomorrow, "{which} week[end]", "{which} month",
+    "{weekday} {which} week", later today,
     ]
   which: [next, this, last, this coming]
+  other_which: [coming, this past]
+  short_weekday: [mon, "tue[s]", "wed[s]", "thu[r[s]]", fri, sat, sun]
+  other_weekday: ["tue[s]", "thur[s]", fri]
+  other_month: [sept]
   other_date: [
     "in {few} {long_units}", "in a {long_unit}", "{few} {long_units} ago",
     "[{weekday} [the ]]{nth_digits}", day before yesterday, tmrw, tmr, "2moro", "2day",
-    "christmas[ eve]", "new year's[ eve]",
+    "christmas[ eve]", "new year's[ eve]", "{weekday}[,] [the ]{day_and_month}[[,] {year}]",
+    "{weekday}[,] {numeric_date}", "{which} {short_weekday}", "{short_weekday}[,] {day_and_month}",
+    "{which} week[ on] {weekday}", "{weekday} after next", "{nth_day} of the month",
+    "a week from {weekday}", a week from today, "end of {which} month", end of the month, tomoz,
     ]
   time: [
     "{hour}[ ]{meridiem}", "{h12}:{mm}[[ ]{meridiem}]", "{h12}.{mm}[ ]{meridiem}", "{h}:{mm}",
-    "{hour} o'clock", "{past} {hour}[ {day_part}]", "{hour} {spoken_minutes}[ {meridiem}]",
-    "{hour} {day_part}", "{named_time}",
+    "{past} {hour}[ {day_part}]", "{hour} {spoken_minutes}[ {meridiem}]", "{hour} {day_part}",
+    "{named_time}", "{hour} o'clock[ {day_part}]", "{h12}[:{mm}] {day_part}",
+    "{part_of_day} {h12}[:{mm}]{!counted}",
     ]
   meridiem: [am, pm, AM, PM, "a.m.", "p.m."]
-  past: [half past, quarter past, quarter to, ten past, twenty past, five past]
+  other_meridiem: [a.m, p.m]
+  past: [half past, quarter past, quarter to, ten past, twenty past, five past, twenty to]
+  other_past: [
+    "{minute} past", "{count} min[ute]s past", "{count} min[ute]s to", quarter after,
+    twenty five past, twenty five to,
+    ]
   spoken_minutes: [fifteen, thirty, forty five]
   day_part: [in the morning, in the afternoon, in the evening, at night]
+  part_of_day: [morning, afternoon, evening]
+  counted: [people, persons, guests, adults, of us, "{any_unit}"]
   named_time: [noon, midday, midnight]
-  other_time: ["{h12}[ ]{mm}[ ]{meridiem}", "{h12}[ ]ish", "half {hour}"]
+  other_time: [
+    "{h12}[ ]{mm}[ ]{meridiem}", "{h12}[ ]ish", "half {hour}",
+    "{hour}[:{mm}][ ]{meridiem} {day_part}", "{part_of_day} {hour}[:{mm}][ ]{meridiem}",
+    "{past} {hour}[ ]{meridiem}", "{hour} {spoken_minutes} {day_part}", "{h12}.{mm} {day_part}",
+    "ten to {hour}{!counted}", "five to {hour}{!counted}", "{hour} o clock", "12 {named_time}",
+    "{h}:{mm}:{mm}", "{h}h{mm}",
+    ]
+  not_time: ["good {part_of_day}"]
   before_hour: [at]
   duration: [
     "{count} {units}", "{few} {long_units}", "one {unit}", half an hour, "{few} and a half hours",

@@ -387,9 +387,11 @@ value_grammar:
   number_word: [una, veintiún, veintiuna]
   date: [
     "{relative_day}", "[{which} ]{weekday}", "{weekday} que viene", "[{weekday} ]{day_and_month}",
-    "{day_and_month}[ de {year}]", "{numeric_date}",
+    "{day_and_month}[ de {year}]", "{numeric_date}", "{day} {which_month}",
     ]
   day_and_month: ["{day} de {month}", "{spoken_day} de {month}", "{day} {month}"]
+  which_month: [de este mes, del mes que viene, del próximo mes]
+  after_day: [de, del, "{month}", por ciento, "-{MM}"]
   relative_day: [
     hoy, mañana, pasado mañana, ayer, anteayer, esta noche, esta semana, próxima semana,
     semana que viene, este fin de semana, próximo mes,
@@ -397,9 +399,12 @@ value_grammar:
   which: [próximo, este]
   other_date: [
     "dentro de {count} {long_units}", "en {few} {long_units}", "hace {count} {long_units}",
-    "{weekday} pasado", "{weekday} {day}", "día {day}", "primero de {month}",
-    "{day_and_month}[ del] {year}", fin de semana, finde, semana pasada, antier, anoche, navidad,
-    nochebuena, nochevieja,
+    "{weekday} pasado", "{weekday} {day}", "primero de {month}", "{day_and_month}[ del] {year}",
+    fin de semana, finde, semana pasada, antier, anoche, navidad, nochebuena, nochevieja,
+    "el {day}{!after_day}", "día {day} {which_month}", "día {day_and_month}[ de {year}]",
+    "{weekday} próximo", "{weekday} de esta semana", "{weekday} de la próxima semana",
+    "{weekday} de la semana que viene", "[{which} ]{weekday}[,] {day_and_month}[ de {year}]",
+    mes que viene, fin de mes, "día {day}{!after_day}",
     ]
   not_date: [la mañana, esta mañana, hasta mañana]
   time: [
@@ -409,10 +414,17 @@ value_grammar:
   hours: ["h", hs, hrs, horas]
   meridiem: [am, pm, a.m., p.m.]
   past: [y media, y cuarto, menos cuarto, y veinte, menos diez]
+  other_past: ["y {mm}", y diez, y quince, y treinta, menos cinco, menos veinte]
   day_part: [de la mañana, de la tarde, de la noche]
+  other_day_part: [
+    por la mañana, por la tarde, por la noche, en la mañana, en la tarde, en la noche,
+    de la madrugada, del mediodía,
+    ]
   named_time: [mediodía, medianoche]
   other_time: [
-    "{hour} en punto", "{h}.{mm}[ ]{hours}", "{h12}.{mm}[ ]{meridiem}", "{hour} de la madrugada",
+    "{h}.{mm}[ ]{hours}", "{h12}.{mm}[ ]{meridiem}", "{hour} en punto[ {day_part}]",
+    "[un ]cuarto para las {hour}[ {day_part}]", "{minute} para las {hour}", "{hour}[ ]{meridiem}",
+    "{h12}.{mm} {day_part}", "{h}h{mm}",
     ]
   before_hour: [a las, a la, sobre las, para las, de las, desde las, hasta las]
   duration: [

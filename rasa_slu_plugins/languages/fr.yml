@@ -411,9 +411,11 @@ value_grammar:
   number_word: [une, vingt et une, quatre-vingt, septante, huitante, nonante]
   date: [
     "{relative_day}", "{weekday}[ prochain]", "ce {weekday}", "[{weekday} ]{day_and_month}",
-    "{day_and_month}[ {year}]", "{numeric_date}",
+    "{day_and_month}[ {year}]", "{numeric_date}", "{day} {which_month}",
     ]
   day_and_month: ["{day} {month}", "{few} {month}", "1er {month}"]
+  which_month: [de ce mois, du mois prochain]
+  after_day: [de, du, "{month}", pour cent, "-{MM}"]
   relative_day: [
     aujourd'hui, demain, après-demain, hier, avant-hier, ce soir, cette semaine, semaine prochaine,
     ce week-end, mois prochain,
@@ -421,16 +423,24 @@ value_grammar:
   other_date: [
     "dans {count} {long_units}", "il y a {count} {long_units}", "{weekday} dernier",
     "{weekday} {day}", "{spoken_day} {month}", "premier {month}", week-end, semaine dernière, auj,
-    ajd, noël, nouvel an,
+    ajd, noël, nouvel an, "le {day}{!after_day}", "{day} de ce mois-ci",
+    "{weekday} de la semaine prochaine", "{weekday} de cette semaine", "{weekday} en huit",
+    "prochain {weekday}", "{weekday} {day_and_month} {year}", fin du mois,
     ]
   time: [
     "{h}h", "{h}h{mm}", "{h} h[ {mm}]", "{h}:{mm}", "{h} heures[ {mm}]", "{hour} heures {past}",
     "{hour} heures {day_part}", "{h12}h {day_part}", "{named_time}",
     ]
   past: [et demie, et quart, moins le quart, trente, moins dix]
+  other_past: [et demi, moins quart, moins cinq, moins vingt, quinze, quarante-cinq]
   day_part: [du matin, de l'après-midi, du soir]
+  other_day_part: [du mat, le matin, l'après-midi, le soir, de l'aprem]
   named_time: [midi, minuit, midi et demi]
-  other_time: ["{hour} heure[s][ {past}][ {day_part}]", "{h12}h{mm} {day_part}", "midi {past}"]
+  other_time: [
+    "{hour} heure[s][ {past}][ {day_part}]", "{h12}h{mm} {day_part}", "midi {past}",
+    "{h12}[ ]h[ {past}][ {day_part}]", "{h12}:{mm} {day_part}", "{hour} heure[s] {mm}[ {day_part}]",
+    "{h12}[ ]pm",
+    ]
   not_time: [après-midi, "pendant {count}[ ]h[eures]", "depuis {count}[ ]h[eures]"]
   duration: [
     "{count} {units}", "{few} {long_units}", "une {unit}", une demi-heure, un quart d'heure,

@@ -391,9 +391,11 @@ value_grammar:
   number_word: [una]
   date: [
     "{relative_day}", "{weekday}[ prossimo]", "questo {weekday}", "[{weekday} ]{day_and_month}",
-    "{day_and_month}[ {year}]", "{numeric_date}",
+    "{day_and_month}[ {year}]", "{numeric_date}", "{day} {which_month}",
     ]
   day_and_month: ["{day} {month}", "{spoken_day} {month}"]
+  which_month: [di questo mese, del mese prossimo, del prossimo mese]
+  after_day: [di, del, "{month}", per cento, "-{MM}"]
   relative_day: [
     oggi, domani, dopodomani, ieri, l'altro ieri, stasera, questa settimana, settimana prossima,
     prossima settimana, questo weekend, mese prossimo,
@@ -402,7 +404,10 @@ value_grammar:
     "tra {count} {long_units}", "fra {count} {long_units}", "{count} {long_units} fa",
     "prossimo {weekday}", domenica prossima, "{weekday} scorso", "{weekday} {day}", "primo {month}",
     "1° {month}", "{day} di {month}", fine settimana, weekend, settimana scorsa, prossimo mese,
-    stamattina, stanotte, domattina, natale, capodanno, ferragosto,
+    stamattina, stanotte, domattina, natale, capodanno, ferragosto, "il {day}{!after_day}",
+    "giorno {day}{!after_day}", questa domenica, prossima domenica, "{weekday} di questa settimana",
+    "{weekday} della prossima settimana", "{weekday} della settimana prossima",
+    "{weekday}[,] {day_and_month}[ {year}]", dopo domani, fine mese,
     ]
   not_date: [a domani]
   time: [
@@ -410,9 +415,14 @@ value_grammar:
     "{hour} {past}[ {day_part}]", "{named_time}",
     ]
   past: [e mezza, e mezzo, e un quarto, meno un quarto, e trenta, meno dieci]
+  other_past: [e dieci, e quindici, e venti, e tre quarti, meno cinque, meno venti]
   day_part: [di mattina, del mattino, del pomeriggio, di sera]
+  other_day_part: [della mattina, di pomeriggio, della sera, di notte]
   named_time: [mezzogiorno, mezzanotte]
-  other_time: ["{hour} in punto", "{hour} di notte", "{hour} di pomeriggio", "{h12}[ ]pm"]
+  other_time: [
+    "{hour} in punto", "{h12}[ ]pm", "un quarto alle {hour}[ {day_part}]", "{h12}.{mm} {day_part}",
+    "{h12} e {mm} {day_part}", "mezzogiorno {past}",
+    ]
   before_hour: [alle, dalle, per le, verso le, entro le, ore]
   duration: [
     "{count} {units}", "{few} {long_units}", "una {unit}", un'ora, mezz'ora, un'ora e mezza,

@@ -385,12 +385,14 @@ value_grammar:
   date: [
     "{relative_day}", "{weekday}", "{weekday} que vem", "{coming_day}",
     "[{weekday}, ]{day_and_month}", "{day_and_month}[ de {year}]", "{numeric_date}",
+    "{day} {which_month}",
     ]
   coming_day: [
     próxima segunda, próxima terça, próxima quarta, próxima quinta, próxima sexta, próximo sábado,
     próximo domingo, nesta sexta, neste sábado,
     ]
   day_and_month: ["{day} de {month}", "{spoken_day} de {month}", "{day} {month}"]
+  which_month: [deste mês, do mês que vem, do próximo mês]
   relative_day: [
     hoje, amanhã, depois de amanhã, ontem, anteontem, esta semana, próxima semana, semana que vem,
     este fim de semana, mês que vem,
@@ -399,7 +401,10 @@ value_grammar:
     "{which} {weekday}", "{weekday} {day_and_month}", "daqui a {count} {long_units}",
     "em {few} {long_units}", "há {count} {long_units}", "dia {day}[ de {month}[ de {year}]]",
     "dia {numeric_date}", "primeiro de {month}", "1º de {month}", fim de semana, final de semana,
-    fds, semana passada, próximo mês, hj, ano novo,
+    fds, semana passada, próximo mês, hj, ano novo, "dia {day} {which_month}",
+    "{weekday} desta semana", "{weekday} da próxima semana", "{weekday} da semana que vem",
+    "{weekday} próxima", "{weekday}[,] dia {day}[ de {month}]",
+    "{weekday}[,] {day_and_month} de {year}", fim do mês,
     ]
   which: [próxima, próximo, nesta, neste, nessa, nesse, esta, este, essa, esse]
   not_date: [segunda via, segunda mão, segunda opção, até amanhã]
@@ -408,11 +413,16 @@ value_grammar:
     "{h12}h {day_part}", "{hour} {past}[ {day_part}]", "{named_time}",
     ]
   past: [e meia, e quinze, e um quarto]
+  other_past: ["e {mm}", e dez, e vinte, e trinta, menos um quarto]
   day_part: [da manhã, da tarde, da noite]
+  other_day_part: [de manhã, à tarde, de tarde, à noite, da madrugada]
+  minutes_to: [quinze, um quarto, dez, vinte, "{minute}"]
   named_time: [meio-dia, meia-noite, meio dia e meia]
   other_time: [
     "{hour} hora[s][ {day_part}]", "{hour} em ponto", "{h12}:{mm} {day_part}",
-    "{h}[:{mm}][ ]h[r][s]", "{h12}[ ]pm", "{hour} da madrugada",
+    "{h}[:{mm}][ ]h[r][s]", "{h12}[ ]pm", "{minutes_to} para as {hour}[ {day_part}]",
+    "{minutes_to} pras {hour}[ {day_part}]", "{h12}h{mm} {day_part}",
+    "{hour} horas {past}[ {day_part}]",
     ]
   before_hour: [às, pelas, das]
   not_time: ["durante {count}[ ]h[oras]", "por {count}[ ]h[oras]"]

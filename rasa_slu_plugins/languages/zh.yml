@@ -304,17 +304,19 @@ value_grammar:
   day_of_week: [一, 二, 三, 四, 五, 六]
   date: [
     "{relative_day}", "[{which}]{weekday}", "{day_and_month}", "[{year}年]{day_and_month}",
-    "{day_and_month}{weekday}", "{year}-{MM}-{dd}", "{year}/{MM}/{dd}", "下个月{day}号",
+    "{day_and_month}{weekday}", "{year}-{MM}-{dd}", "{year}/{MM}/{dd}", "{which_month}{day}号",
     ]
   day_and_month: ["{h12}月{day}{day_mark}", "{month}{spoken_day}{day_mark}"]
   day_mark: [日, 号]
+  which_month: [这个月, 下个月, 本月]
   which: [下, 这, 下个, 这个, 上]
   relative_day: [今天, 明天, 后天, 大后天, 昨天, 前天, 今晚, 明晚, 下周, 这周末, 下个月, 月底]
   other_date: [
     "{numeric_date}", "[{year}年]{MM}月{day}[{day_mark}]", "{spoken_day}号", "{count}天[以]后",
     "{count}天前", "{few}周后", "本{weekday}", "下下{weekday}", 周末, 下周末, 这周, 本周, 上周,
     今日, 明日, 明早, 昨晚, 後天, "週{day_of_week}", "{h12}月{day}號", 元旦, 春节, 除夕, "国庆[节]",
-    "中秋[节]",
+    "中秋[节]", "{which_month}[的]{spoken_day}{day_mark}", "下月{spoken_day}{day_mark}",
+    "[{which}]周天", "{MM}月{spoken_day}{day_mark}", "{year}年{day_and_month}{weekday}",
     ]
   not_date: [明天见]
   time: [
@@ -324,12 +326,15 @@ value_grammar:
     ]
   past: [一刻, 三刻, 十分, 二十, 四十五分]
   day_part: [早上, 上午, 中午, 下午, 晚上, 傍晚, 凌晨]
+  other_day_part: [早晨, 夜里]
   other_time: [
     "[{day_part}]{hour}[ ]{oclock}[{minutes}]", "[{day_part}][ ]{h}：{mm}",
-    "{day_part} {hour}点[半]", 中午, 正午, 半夜, 午夜,
+    "{day_part} {hour}点[半]", 中午, 正午, 半夜, 午夜, "[{day_part}]差{minutes_to}{hour}点",
+    "[{day_part}]{hour}点差{minutes_to}", "{day_part}[ ]{h}:{mm}",
     ]
   oclock: [点, 點, 时]
   minutes: [半, 整, 钟, "{past}", "{mm}[分]", "{count}分"]
+  minutes_to: [一刻, "{count}分"]
   not_time: ["{degree}一点", 一点也, 一点都, 一点点, 一点儿, 一时]
   degree: [有, 大, 小, 快, 慢, 早, 晚, 多, 少, 好, 高, 低, 近, 便宜]
   duration: [

@@ -53,7 +53,7 @@ def _date_rules(data: Locale) -> Rules:
     return {
         "month": [name.rstrip(".") for names in months for name in names.values()],
         "weekday": list(data.days["format"]["wide"].values()),
-        "date": ["{numeric_date}", "{weekday}", *map(_template, formats)],
+        "date": ["{numeric_date}", "{weekday}", "{relative_day}", *map(_template, formats)],
         "other_date": [
             *(f"{{weekday}}[,] {_template(each)}" for each in formats),
             *_counted(field[tense] for field in fields for tense in ("future", "past")),

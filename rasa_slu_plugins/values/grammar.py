@@ -1,8 +1,9 @@
 """A small grammar that both generates values and compiles to a pattern, so the two agree.
 
 A rule has a name and alternative templates. In a template, `{name}` stands for another rule and
-`[...]` is optional, as in "[{weekday} ]{day} {month}". Rules are not recursive. The templates
-under `other_<name>` are recognised as `name` too, but never generated.
+`[...]` is optional, as in "[{weekday} ]{day} {month}". `{!name}` says that the rule's words do not
+come next. Rules are not recursive. The templates under `other_<name>` are recognised as `name` too,
+but never generated.
 """
 
 import re
@@ -13,7 +14,7 @@ from functools import cache
 from random import Random
 
 Rules = dict[str, list[str]]
-# A part of a template is literal text, a "{rule}", or a tuple of parts that is optional.
+# A part of a template is literal text, a "{rule}", a "{!rule}", or an optional tuple of parts.
 Parts = tuple["str | Parts", ...]
 
 # Accents, the Arabic hamza and vowel signs, and the Devanagari nukta, which people often leave out.
@@ -41,7 +42,7 @@ class Grammar:
         for part in parts:
             if isinstance(part, tuple):
                 text += self._fill(part, rng) if rng.random() < 0.5 else ""
-            else:
+            elif not part.startswith("{!"):
                 text += self.generate(part[1:-1], rng) if part[0] == "{" else part
         return text
 
@@ -50,6 +51,8 @@ class Grammar:
         for part in parts:
             if isinstance(part, tuple):
                 atoms.append(_optional("".join(self._atoms(part))))
+            elif part.startswith("{!"):
+                atoms.append(rf"(?! ?{self.pattern(part[2:-1])}\b)")
             else:
                 atoms += [self.pattern(part[1:-1])] if part[0] == "{" else _literal(part)
         return tuple(atoms)
@@ -69,7 +72,7 @@ def without_diacritics(text: str) -> str:
 @cache
 def _parse(template: str) -> Parts:
     stack: list[list[str | Parts]] = [[]]
-    for token in re.findall(r"\{\w+\}|[\[\]]|[^{\[\]]+", template):
+    for token in re.findall(r"\{!?\w+\}|[\[\]]|[^{\[\]]+", template):
         if token == "[":
             stack.append([])
         else:

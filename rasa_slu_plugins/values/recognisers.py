@@ -20,13 +20,14 @@ def recognisers(language: str) -> dict[Kind, str]:
 @cache
 def _recognisers(code: str) -> dict[Kind, str]:
     rule = value_grammar(code).pattern
+    bare_time = rf"{rule('hour')}(?:\.{rule('mm')})?"
     bodies: dict[Kind, str] = {
         "number": rf"(?<!\d-){rule('number')}(?!-\d)",
         "amount": rule("amount"),
         "phone": rf"(?=[(+\d])(?!(?:{rule('numeric_date')}|{THOUSANDS})(?![.-]?\d)){PHONE}",
         "ordinal": rule("ordinal"),
         "date": rule("date"),
-        "time": rf"{rule('time')}|(?<=\b{rule('before_hour')} ){rule('hour')}",
+        "time": rf"{rule('time')}|(?<=\b{rule('before_hour')} ){bare_time}",
         "duration": rule("duration"),
     }
     whole = {kind: _whole(body, kind, code) for kind, body in bodies.items()}

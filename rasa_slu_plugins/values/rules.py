@@ -16,6 +16,7 @@ from rasa_slu_plugins.languages import load
 from rasa_slu_plugins.values import numerals
 from rasa_slu_plugins.values.cldr import cldr_rules, groups_by_spaces
 from rasa_slu_plugins.values.grammar import Grammar, Rules, any_phrase
+from rasa_slu_plugins.values.relative_days import relative_day_rules
 
 # Languages in which a value can touch the next word. Korean attaches its particles.
 UNSPACED = {"zh", "yue", "ja", "ko", "th", "lo", "km", "my"}
@@ -34,7 +35,10 @@ RANGES = {
 
 @cache
 def value_grammar(code: str) -> Grammar:
-    rules = _figure_rules() | _number_rules(code) | cldr_rules(code) | load(code).value_grammar
+    own = load(code).value_grammar
+    rules = _figure_rules() | _number_rules(code) | cldr_rules(code) | own
+    if "relative_day" not in own:
+        rules |= relative_day_rules(code)
     return Grammar(rules, _patterns(code, rules))
 
 

@@ -90,7 +90,9 @@ def test_names_and_places_are_inferred_back(code):
         ("de", "time", "um 16 Uhr oder halb acht", ["16 Uhr", "halb acht"]),
         ("de", "date", "guten morgen, geht morgen oder der 3. Mai", ["morgen", "3. Mai"]),
         ("de", "number", "dreihundertzweiundvierzig stück", ["dreihundertzweiundvierzig"]),
-        ("en", "time", "we are 4, at 7", ["7"]),
+        ("en", "time", "we are 4, at 7 or at 7.30", ["7", "7.30"]),
+        ("en", "time", "good evening 2 beds, five to six people", []),
+        ("en", "date", "on the 3rd, not the 11th of next month", ["the 3rd", "11th of next month"]),
         ("es", "date", "mañana por la mañana o el 3 de mayo", ["mañana", "3 de mayo"]),
         ("es", "time", "a las 9 o a las cinco y media, somos 2", ["9", "cinco y media"]),
         ("es", "number", "doscientos treinta y uno para una fiesta", ["doscientos treinta y uno"]),
@@ -131,6 +133,60 @@ def test_names_and_places_are_inferred_back(code):
 )
 def test_mentions_are_found_in_running_text(code, kind, text, mentions):
     assert compiled(code)[kind].findall(text) == mentions
+
+
+DATES = {
+    "en": """next Friday|this Monday|next fri|Tuesday next week|the 3rd|3rd of March|March 3rd
+        |Sept 3|third of march|day after tomorrow|11th of this month|Monday the 3rd|in 3 days
+        |Monday, March 3rd, 2025|Friday the 7th of June|03-Mar-2025""",
+    "de": """nächsten Freitag|diesen Montag|Dienstag nächster Woche|nächste Woche Dienstag|am 3.
+        |3. März|dritten März|übermorgen|11. dieses Monats|Montag, den 3. März 2025|3.3.""",
+    "es": """próximo viernes|este lunes|martes que viene|martes de la próxima semana|el 3|día 3
+        |3 de marzo|tres de marzo|pasado mañana|11 de este mes|lunes, 3 de marzo de 2025""",
+    "fr": """vendredi prochain|ce lundi|mardi de la semaine prochaine|le 3|3 mars|1er mars
+        |trois mars|apres demain|11 de ce mois-ci|lundi 3 mars 2025""",
+    "pt": """próxima sexta-feira|nesta segunda|terça da semana que vem|dia 3|3 de março
+        |três de março|depois de amanhã|dia 11 deste mês|segunda, 3 de março de 2025""",
+    "it": """venerdì prossimo|questo lunedi|questa domenica|martedì della prossima settimana|il 3
+        |3 marzo|tre marzo|dopodomani|11 di questo mese|lunedì 3 marzo 2025""",
+    "zh": "下周五|这个星期一|下礼拜天|3号|3月3日|三月三号|后天|这个月11号|本月十一号|2025年3月3号",
+    "tr": "yarın|bugün|gelecek cuma|bu pazartesi|3 Mart|3 mart 2025|3 gün sonra",
+    "ar": "غدا|اليوم|الخميس القادم|3 مارس|٣ مارس ٢٠٢٥",
+    "th": "พรุ่งนี้|วันศุกร์หน้า|วันจันทร์นี้|3 มีนาคม",
+    "hi": "आज|परसों|इस सोमवार|3 मार्च|३ मार्च २०२५",
+}
+TIMES = {
+    "en": """half past 6 in the evening|quarter to 5|ten to five|20 past 6|6 pm|6PM|six p.m.
+        |morning 10:30|evening 6|10:30 in the morning|6 o'clock in the evening|six thirty pm
+        |12 noon""",
+    "de": """halb 7 abends|viertel vor 5|10 nach 6|18 Uhr|18.30 Uhr|morgens 10:30|abends um 7
+        |6 Uhr am Abend|10:30 Uhr morgens""",
+    "es": """6 y media de la tarde|5 menos cuarto|cuarto para las 5|6 y 20|6 pm|18:30h
+        |10:30 de la mañana|seis por la tarde""",
+    "fr": """six heures et demie du soir|6h et demie|5h moins le quart|18h|18 h 30|10h30 du matin
+        |10:30 le matin|midi et quart""",
+    "pt": """6 e meia da tarde|quinze para as 5|18h|18h30|6 pm|10:30 da manhã|10h30 de manhã
+        |meio-dia""",
+    "it": """6 e mezza di sera|5 meno un quarto|un quarto alle 5|18.30|6 pm|10:30 di mattina
+        |sei del pomeriggio|mezzogiorno e mezza""",
+    "zh": "晚上六点半|差一刻五点|五点差一刻|下午6点|早上10:30|上午 10:30|18点30分",
+    "tr": "akşam 6|sabah 10:30",
+    "ar": "6 مساء|10:30 ص",
+    "th": "18:30 น.",
+    "hi": "शाम 6|सुबह 10:30",
+}
+IN_ANY_LANGUAGE = {
+    "date": "2025-03-03|2025/03/03|3/3|25/12/2025|12/25/25|25.12.2025",
+    "time": "18:30",
+}
+
+
+@pytest.mark.parametrize("code", DATES)
+@pytest.mark.parametrize(("kind", "phrases"), [("date", DATES), ("time", TIMES)])
+def test_a_date_or_time_as_people_type_it_is_one_whole_match(code, kind, phrases):
+    values = regex.split(r"\s*\|", f"{phrases[code]}|{IN_ANY_LANGUAGE[kind]}")
+    found = {value: compiled(code)[kind].findall(f"ok {value} ok") for value in values}
+    assert {value: each for value, each in found.items() if each != [value]} == {}
 
 
 @pytest.mark.parametrize(

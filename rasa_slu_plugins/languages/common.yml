@@ -25,8 +25,9 @@ value_grammar:
 
 kind_hints:
   number: [
-    number, num, count, quantity, qty, people, persons, guests, size, age, total, adults, children,
-    passengers, seats, rating, year, nights,
+    number, num, count, quantity, qty, people, persons, guests, age, total, adults, children,
+    passengers, seats, rating, year, nights, partysize, groupsize, tablesize, party, headcount, pax,
+    diners, travellers, travelers, attendees, visitors, occupancy, kids, rooms, tickets,
     ]
   ordinal: [ordinal, position, option, choice, index, rank]
   amount: [amount, price, cost, money, budget, sum, salary, income, fee, balance, payment]
@@ -41,8 +42,12 @@ kind_hints:
     ]
   first_name: [firstname, givenname, forename, fname]
   last_name: [lastname, surname, familyname, lname]
-  town: [city, town, village, hometown]
-  place: [place, location, loc, gpe, origin, destination, departure, arrival, from, to, where]
+  town: [city, town, village, hometown, suburb, borough, municipality]
+  place: [
+    place, location, loc, gpe, origin, destination, departure, arrival, from, to, where, area,
+    district, neighbourhood, neighborhood, locality, region, station, airport, dest, dropoff,
+    pickuppoint, birthplace, placeofbirth,
+    ]
   email: [email, mail]
   phone: [phone, telephone, tel, mobile, cell, fax, phonenumber]
   code: [

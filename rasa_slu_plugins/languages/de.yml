@@ -459,6 +459,11 @@ value_grammar:
   ending: ["n", "r", "s", "m"]
   not_date: [guten morgen, morgen zusammen]
   not_ordinal: [erstes mal, letzten mal, letztes mal, letztes jahr, letzte woche]
+  not_place: [
+    Küche, Schlafzimmer, Bad, Badezimmer, Wohnzimmer, Esszimmer, Kinderzimmer, Flur, Keller,
+    Dachboden, Garage, Garten, Terrasse, Balkon, Bar, drinnen, draußen, oben, unten, zu Hause,
+    Zuhause, Büro, Norden, Süden, Osten, Westen, Zentrum, Innenstadt, online, Girokonto, Sparkonto,
+    ]
   towns: [
     Berlin, Hamburg, München, Köln, Frankfurt, Frankfurt am Main, Stuttgart, Düsseldorf, Leipzig,
     Dortmund, Bremen, Dresden, Hannover, Nürnberg, Bonn, Münster, Mannheim, Karlsruhe, Augsburg,
@@ -467,7 +472,7 @@ value_grammar:
     ]
 
 kind_hints:
-  number: [anzahl, zahl, menge, personen, alter, gäste]
+  number: [anzahl, zahl, menge, personen, alter, gäste, erwachsene, kinder, plätze, teilnehmer]
   amount: [betrag, preis, summe, kosten, gehalt]
   date: [datum, tag]
   time: [zeit]
@@ -477,6 +482,9 @@ kind_hints:
   first_name: [vorname]
   last_name: [nachname, familienname]
   town: [stadt, wohnort]
-  place: [ort, ziel, start, standort, zielort, abfahrt]
+  place: [
+    ort, ziel, start, standort, zielort, abfahrt, stadtteil, viertel, bezirk, gegend, gebiet,
+    bahnhof, flughafen, startort, abholort, lieferort, abfahrtsort, von, nach,
+    ]
   phone: [telefon, handy, telefonnummer, rufnummer, handynummer]
   code: [nummer, nr, plz, postleitzahl, kennzeichen, kennung]

@@ -484,6 +484,12 @@ value_grammar:
   other_currency: [dollar, euro, pound, cents, pence, yen, rs, inr]
   other_ordinal: [last]
   not_ordinal: ["last {word}", a second, one second, first time, second hand, at first]
+  not_place: [
+    kitchen, bedroom, bathroom, living room, dining room, hallway, lounge, basement, attic, garage,
+    garden, patio, terrace, balcony, rooftop, bar, booth, indoor, indoors, outdoor, outdoors,
+    upstairs, downstairs, home, office, north, south, east, west, centre, center, downtown, nearby,
+    online, front, rear, checking, savings,
+    ]
   not_number: [one of, one more, one moment, one sec, this one, that one, the one, which one, no one]
   towns: [
     London, Manchester, Birmingham, Leeds, Glasgow, Edinburgh, Liverpool, Bristol, Oxford,

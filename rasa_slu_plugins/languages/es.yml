@@ -453,6 +453,11 @@ value_grammar:
   not_ordinal: [
     un segundo, un cuarto, y cuarto, menos cuarto, segunda mano, primera vez, última vez,
     ]
+  not_place: [
+    cocina, dormitorio, habitación, baño, salón, sala, comedor, pasillo, sótano, garaje, jardín,
+    patio, terraza, balcón, barra, interior, exterior, dentro, fuera, casa, oficina, norte, sur,
+    este, oeste, centro, en línea,
+    ]
   not_number: ["una {word}"]
   towns: [
     Madrid, Barcelona, Valencia, Sevilla, Zaragoza, Málaga, Bilbao, Granada, Murcia, Alicante,
@@ -463,7 +468,10 @@ value_grammar:
     ]
 
 kind_hints:
-  number: [numero, cantidad, personas, comensales, edad, unidades, pasajeros, huéspedes]
+  number: [
+    numero, cantidad, personas, comensales, edad, unidades, pasajeros, huéspedes, adultos, niños,
+    invitados, plazas,
+    ]
   ordinal: [opción, posición]
   amount: [monto, importe, precio, costo, coste, presupuesto, dinero, sueldo, saldo]
   date: [fecha, día]
@@ -473,7 +481,7 @@ kind_hints:
   person: [persona, cliente, usuario, huésped, pasajero, paciente, titular, destinatario, completo]
   last_name: [apellido, apellidos]
   town: [ciudad, localidad, municipio, pueblo]
-  place: [lugar, ubicación, origen, destino]
+  place: [lugar, ubicación, origen, destino, zona, barrio, distrito, estación, aeropuerto]
   email: [correo]
   phone: [teléfono, móvil, celular]
   code: [código, referencia, pedido, folio, cuenta, factura, matrícula, localizador, dni, cp]

@@ -468,6 +468,11 @@ value_grammar:
   not_ordinal: [
     première fois, dernière fois, an dernier, mois dernier, semaine dernière, "{weekday} dernier",
     ]
+  not_place: [
+    cuisine, chambre, salle de bain, salon, salle à manger, couloir, cave, grenier, garage, jardin,
+    terrasse, balcon, bar, intérieur, extérieur, maison, domicile, bureau, nord, sud, est, ouest,
+    centre, centre-ville, en ligne,
+    ]
   not_number: ["un {word}", "une {word}", quelqu'un, l'un, l'une, tout neuf, de neuf]
   towns: [
     Paris, Lyon, Marseille, Toulouse, Nice, Nantes, Strasbourg, Montpellier, Bordeaux, Lille,
@@ -478,7 +483,10 @@ value_grammar:
     ]
 
 kind_hints:
-  number: [nombre, nb, quantité, personnes, couverts, âge, places]
+  number: [
+    nombre, nb, quantité, personnes, couverts, âge, places, adultes, enfants, invités, convives,
+    voyageurs,
+    ]
   ordinal: [choix, rang]
   amount: [montant, prix, coût, somme, tarif, salaire, solde]
   date: [jour]
@@ -489,7 +497,9 @@ kind_hints:
   first_name: [prénom]
   last_name: [nomdefamille, nomfamille, patronyme]
   town: [ville, commune]
-  place: [lieu, endroit, départ, arrivée, origine]
+  place: [
+    lieu, endroit, départ, arrivée, origine, localisation, quartier, secteur, zone, gare, aéroport,
+    ]
   email: [courriel, mél]
   phone: [portable, cellulaire]
   code: [numéro, identifiant, commande, compte, facture, dossier, immatriculation, cp]

@@ -454,6 +454,11 @@ value_grammar:
     un secondo, un quarto, secondo me, secondo te, seconda mano, prima di, "prima del[le]",
     prima che, prima possibile, prima volta, ultima volta,
     ]
+  not_place: [
+    cucina, camera, camera da letto, bagno, soggiorno, salotto, sala, corridoio, cantina, garage,
+    giardino, terrazza, balcone, bar, interno, esterno, dentro, fuori, casa, ufficio, nord, sud,
+    est, ovest, centro, online,
+    ]
   not_number: [
     "una {word}", ci sei, tu sei, chi sei, "sei un[a]", sei stato, sei sicuro, grazie mille,
     mille grazie,
@@ -466,7 +471,9 @@ value_grammar:
     ]
 
 kind_hints:
-  number: [numero, quantità, persone, coperti, età, pezzi, passeggeri, ospiti]
+  number: [
+    numero, quantità, persone, coperti, età, pezzi, passeggeri, ospiti, adulti, bambini, posti,
+    ]
   ordinal: [opzione, scelta, posizione]
   amount: [importo, prezzo, costo, somma, cifra, stipendio, saldo]
   date: [data, giorno]
@@ -479,6 +486,6 @@ kind_hints:
     ]
   last_name: [cognome]
   town: [città, comune, località]
-  place: [luogo, partenza, arrivo, origine, destinazione]
+  place: [luogo, partenza, arrivo, origine, destinazione, zona, quartiere, stazione, aeroporto]
   phone: [telefono, cellulare, recapito]
   code: [codice, riferimento, ordine, pratica, conto, fattura, targa, matricola, cap]

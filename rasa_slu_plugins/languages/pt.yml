@@ -452,6 +452,11 @@ value_grammar:
   not_ordinal: [
     "{weekday}-feira", um segundo, um quarto, segunda via, segunda mão, primeira vez, última vez,
     ]
+  not_place: [
+    cozinha, quarto, banheiro, casa de banho, sala, sala de estar, corredor, porão, garagem, jardim,
+    quintal, terraço, varanda, esplanada, bar, dentro, fora, casa, escritório, trabalho, norte, sul,
+    leste, oeste, centro, online,
+    ]
   not_number: ["um {word}", "uma {word}"]
   towns: [
     São Paulo, Rio de Janeiro, Belo Horizonte, Brasília, Salvador, Fortaleza, Recife, Curitiba,
@@ -462,7 +467,10 @@ value_grammar:
     ]
 
 kind_hints:
-  number: [número, quantidade, qtd, pessoas, idade, unidades, passageiros, hóspedes]
+  number: [
+    número, quantidade, qtd, pessoas, idade, unidades, passageiros, hóspedes, adultos, crianças,
+    convidados, lugares,
+    ]
   ordinal: [opção, posição, escolha]
   amount: [valor, preço, custo, quantia, montante, orçamento, salário, saldo]
   date: [data, dia]
@@ -476,6 +484,6 @@ kind_hints:
   first_name: [primeironome]
   last_name: [sobrenome, apelido]
   town: [cidade, município, localidade]
-  place: [local, lugar, origem, destino]
+  place: [local, lugar, origem, destino, localização, bairro, zona, região, estação, aeroporto]
   phone: [telefone, celular, telemóvel, whatsapp]
   code: [código, referência, pedido, protocolo, conta, fatura, matrícula, placa, cpf, nif, cep]

@@ -24,7 +24,7 @@ class ValueGenerator:
         """A value like `examples`, or None if nothing is known about the kind."""
         examples = examples[:MOST_EXAMPLES]
         like_examples = {
-            "number": self._quantities.number,
+            "number": self._quantities.count,
             "amount": self._quantities.amount,
             "time": self._time,
             "phone": codes.phone,

@@ -9,7 +9,7 @@ from rasa_slu_plugins.languages import base_code, load
 from rasa_slu_plugins.values.grammar import any_phrase, without_diacritics
 from rasa_slu_plugins.values.hints import name_hints
 from rasa_slu_plugins.values.kinds import Kind
-from rasa_slu_plugins.values.lexicon import international_words, own_words
+from rasa_slu_plugins.values.lexicon import international_words, other_words, own_words
 from rasa_slu_plugins.values.recognisers import recognisers
 
 MOST_VALUES = 100
@@ -18,6 +18,7 @@ WITH_HINT = 0.3  # Enough when the entity's name agrees.
 MOST_CLOSED = 12
 CODE = regex.compile(r"(?=.*\d)#?[A-Za-z\d]+(?:[-_/.#][A-Za-z\d]+| [A-Z\d]+){0,7}")
 NAME = regex.compile(r"[\p{L}\p{M}.'’-]+(?: [\p{L}\p{M}.'’-]+){0,3}")
+PLACE = regex.compile(r"\p{L}[\w.,'’-]*(?: [\w.,'’&-]+){0,5}")
 LEAD_IN = regex.compile(r".{1,9}\{\}")
 WITH_LEAD_IN = {"date", "time", "duration", "ordinal"}
 # An ambiguous value goes to the earlier kind: "14th" is an ordinal before it is a date.
@@ -77,7 +78,9 @@ def _by_pattern(sample: list[str], hints: set[str], has_regex: bool, code: str) 
         return "phone"
     if are_codes:
         return "code"
-    return "number" if share("number") >= MAJORITY else None
+    with_number = _share(sample, _patterns(code)["number"].search)  # As in "3 adults and a baby".
+    is_a_count = "number" in hints and with_number >= WITH_HINT
+    return "number" if is_a_count or share("number") >= MAJORITY else None
 
 
 def _are_codes(sample: list[str], hints: set[str], has_regex: bool) -> bool:
@@ -100,6 +103,8 @@ def _looks_arbitrary(text: str) -> bool:
 
 
 def _by_word_lists(sample: list[str], hints: set[str], code: str) -> Kind | None:
+    if _are_places(sample, hints, code):
+        return "place"
     if _share(sample, NAME.fullmatch) < MAJORITY:
         return None
     known = _known_words(code)
@@ -110,7 +115,7 @@ def _by_word_lists(sample: list[str], hints: set[str], code: str) -> Kind | None
     for kind in ("first_name", "last_name"):
         if kind in hints:
             return kind
-    if "town" in hints or ("place" in hints and places >= WITH_HINT):
+    if "place" in hints and places >= WITH_HINT:
         return "place"
     if "name" in hints and ("person" in hints or names > 0):
         return "name"
@@ -123,6 +128,24 @@ def _by_word_lists(sample: list[str], hints: set[str], code: str) -> Kind | None
     # Many common words are surnames too, so without a hint it takes first names.
     full_names = _share(texts, lambda text: _is_full_name(text, known))
     return "name" if len(sample) >= 3 and full_names >= 0.75 else None
+
+
+def _are_places(sample: list[str], hints: set[str], code: str) -> bool:
+    """No list has every village, so the entity's name decides unless its values disagree."""
+    if hints.isdisjoint(["town", "place_head"]) or _share(sample, PLACE.fullmatch) < MAJORITY:
+        return False
+    if "town" in hints:
+        return True
+    known = _known_words(code)
+
+    def is_something_else(text: str) -> bool:
+        is_common = text in known["other"] or known["other"].issuperset(text.split())
+        return text not in known["place"] and (is_common or _is_full_name(text, known))
+
+    others = _share(list(map(without_diacritics, sample)), is_something_else)
+    if _share(sample, lambda text: text[0].isupper()) >= MAJORITY:
+        return others < MAJORITY
+    return len(sample) >= 3 and others < WITH_HINT  # Without capitals, a rare word may be anything.
 
 
 def _name_parts(text: str) -> list[str]:
@@ -160,10 +183,9 @@ def _patterns(code: str) -> dict[Kind, regex.Pattern[str]]:
 
 @cache
 def _known_words(code: str) -> dict[str, set[str]]:
-    return {
-        kind: set(map(without_diacritics, words + international_words()[kind]))
-        for kind, words in own_words(code).items()
-    }
+    lists = {kind: words + international_words()[kind] for kind, words in own_words(code).items()}
+    lists["other"] = other_words(code)
+    return {kind: set(map(without_diacritics, words)) for kind, words in lists.items()}
 
 
 def _spread(values: Sequence[str]) -> list[str]:

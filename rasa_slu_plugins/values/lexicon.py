@@ -1,10 +1,12 @@
-"""Real first names, last names and places, from Faker and Babel."""
+"""Real first names, last names, places and common words, from Faker and Babel."""
 
 import pkgutil
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from random import Random
+from typing import Any
 
 import regex
 from babel.core import get_global
@@ -48,21 +50,36 @@ def international_words() -> dict[str, list[str]]:
     return names | {"place": _sample(towns, MOST_FOREIGN_PLACES)}
 
 
+def other_words(code: str) -> list[str]:
+    """Words that name no town: common ones, countries, languages and currencies."""
+    data = locale(code)
+    by_part = [getattr(each, "parts_of_speech", {}) for each in _providers("lorem", code)]
+    return [
+        *load(code).value_grammar.get("not_place", []),
+        *_from_faker("lorem", code, ["word_list"]),
+        *(word for parts in by_part for word in chain(*parts.values())),
+        *chain(data.territories.values(), data.languages.values(), data.currencies),
+    ]
+
+
 def _names(kind: str, code: str, most: int) -> list[str]:
     return _sample(_from_faker("person", code, NAME_ATTRIBUTES[kind]), most)
 
 
 def _from_faker(topic: str, code: str, attributes: list[str]) -> list[str]:
-    """From each of the language's locales, or from the one locale that `code` names."""
+    lists = [getattr(each, name, ()) for each in _providers(topic, code) for name in attributes]
+    words = (word for words in lists if isinstance(words, Iterable) for word in words)
+    return [word for word in words if isinstance(word, str)]
+
+
+def _providers(topic: str, code: str) -> list[Any]:
+    """Faker's, for each of the language's locales, or for the one locale that `code` names."""
     package = import_module(f"faker.providers.{topic}")
-    providers = [
+    return [
         import_module(f"{package.__name__}.{module.name}").Provider
         for module in pkgutil.iter_modules(package.__path__)
         if code in (module.name, module.name.partition("_")[0])
     ]
-    lists = [getattr(provider, name, ()) for provider in providers for name in attributes]
-    words = (word for words in lists if isinstance(words, Iterable) for word in words)
-    return [word for word in words if isinstance(word, str)]
 
 
 def _time_zone_cities(code: str) -> list[str]:

@@ -5,7 +5,10 @@ import re
 from collections.abc import Sequence
 from random import Random
 
+import regex
+
 from rasa_slu_plugins.values.numerals import cardinals, figure_pattern
+from rasa_slu_plugins.values.recognisers import recognisers
 from rasa_slu_plugins.values.rules import UNSPACED, value_grammar
 
 FIGURE = re.compile(figure_pattern(spaced=True))
@@ -20,9 +23,25 @@ class Quantities:
         other_words = dict.fromkeys(self._grammar.rules["number_word"], 1)
         self._numbers = other_words | {word.lower(): n for n, word in self._words.items()}
         self._space = "" if code in UNSPACED else " "
+        self._recogniser = regex.compile(recognisers(code)["number"])
 
-    def number(self, examples: Sequence[str], rng: Random, in_words: float = 0.3) -> str:
-        number = self._draw(examples, rng)
+    def count(self, examples: Sequence[str], rng: Random) -> str:
+        """With the words that an example has around its numbers, as in "4 people"."""
+
+        def another(old: regex.Match[str]) -> str:
+            # One and many stay as they are, so that the noun still agrees.
+            is_one = self._size(old[0]) == 1
+            return old[0] if is_one else self.number(examples, rng, least=2)
+
+        example = rng.choice(examples) if examples else ""
+        text = self._recogniser.sub(another, example)
+        is_new = text != example and not self._recogniser.fullmatch(example)
+        return text if is_new else self.number(examples, rng)
+
+    def number(
+        self, examples: Sequence[str], rng: Random, in_words: float = 0.3, least: int = 0
+    ) -> str:
+        number = max(least, self._draw(examples, rng))
         match = FIGURE.search(rng.choice(examples)) if examples else None
         figure = match[0] if match else ""
         if decimals := DECIMALS.search(figure):
@@ -60,5 +79,5 @@ class Quantities:
     def _size(self, example: str) -> int | None:
         if figure := FIGURE.search(example):
             return int(re.sub(r"\D", "", DECIMALS.sub("", figure[0])))
-        words = [example.lower(), *example.lower().split()]
+        words = [example.lower(), *self._recogniser.findall(example.lower())]
         return next((self._numbers[word] for word in words if word in self._numbers), None)

@@ -2,7 +2,7 @@
 
 The rule named after a kind gives that kind's values. A file may also list:
 
-- `not_<kind>`: phrases that merely look like the kind.
+- `not_<kind>`: phrases that merely look like the kind, as "kitchen" does for a place.
 - `before_hour`: words after which a bare number is a time, as in "at 7".
 - `number_word`: inflected and colloquial numbers, which num2words lacks.
 - `towns`: the best-known places.

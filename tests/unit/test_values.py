@@ -212,6 +212,12 @@ def test_ordinary_sentences_match_nothing(code, text):
     ("entity", "values", "kind"),
     [
         ("people", "2|four|6|a couple", "number"),
+        ("people", "4 people|two|me and my wife|3 adults and 1 child", "number"),
+        ("guests", "just me|a couple|6 of us|my family|two adults", "number"),
+        ("party_size", "party of 8|4 people", "number"),
+        ("guests", "Anna|Peter Smith|Maria", "name"),
+        ("size", "12 inch|small|large", "text"),
+        ("address", "12 High Street|4 Park Road", "text"),
         ("year", "1999|2004|2018", "number"),
         ("price", "20|35.50|100", "amount"),
         ("transfer", "$20|50 euros|300", "amount"),
@@ -228,6 +234,18 @@ def test_ordinary_sentences_match_nothing(code, text):
         ("movie_name", "Annie|Rocky|Jaws", "text"),
         ("origin", "Paris|Berlin|Little Snoring", "place"),
         ("city_name", "Little Snoring|Wick", "place"),
+        ("from_location", "Little Snoring|Nether Wallop|Wick", "place"),
+        ("toLocation", "koramangala|whitefield|hsr layout|sector 21", "place"),
+        ("area", "Shoreditch|Old Town|Peckham|Shoreditch|Peckham|Old Town", "place"),
+        ("city", "Yreka, CA|Paw Paw, MI|Truth or Consequences, NM", "place"),
+        ("destination", "Zermatt|Ubud|Hoi An", "place"),
+        ("departure_station", "Didcot Parkway|King's Cross", "place"),
+        ("area", "north|south|centre|north|south|centre", "closed"),
+        ("seating_area", "patio|by the window|mezzanine", "text"),
+        ("to_account", "Everyday Saver|Platinum", "text"),
+        ("to", "French|Swahili|Dutch", "text"),
+        ("transfer_to", "Anna|Peter Smith|Maria", "name"),
+        ("destination_country", "Peru|Ghana|Nepal", "text"),
         ("origin", "organic|imported", "text"),
         ("location", "kitchen|bedroom|garage", "text"),
         ("contact", "a@example.com|b.c@example.org", "email"),
@@ -252,6 +270,18 @@ def test_realistic_entities_get_their_kinds(entity, values, kind):
     [
         ("de-AT", "Rechnungsbetrag", "20|35", "amount"),
         ("de", "restaurantname", "Anna|Peter|Maria", "text"),
+        ("de", "Stadtteil", "Eimsbüttel|Ottensen|St. Pauli", "place"),
+        ("de", "ort", "Küche|Wohnzimmer|Flur|Hobbyraum", "text"),
+        ("de", "personen", "4 Personen|zwei Erwachsene|meine Frau und ich", "number"),
+        ("es", "lugar_de_entrega", "Lavapiés|Chamberí|Tres Cantos", "place"),
+        ("es", "from_account", "Nómina|Joven", "text"),
+        ("fr", "quartier", "Belleville|Croix-Rousse", "place"),
+        ("zh", "人数", "4个人|两位|我和老婆", "number"),
+        ("zh", "位置", "厨房|卧室|客厅", "text"),
+        ("tr", "location", "Kadıköy|Moda|Cihangir", "place"),
+        ("tr", "x", "yarın|bugün|gelecek cuma", "date"),
+        ("hi", "area", "करोल बाग|साकेत|रोहिणी", "place"),
+        ("th", "people", "4 คน|สองคน", "number"),
         ("es", "x", "a las 9|a las 14:30|sobre las ocho", "time"),
         ("es", "nombre", "Lucía|Pedro Gómez", "name"),
         ("es", "numero_pedido", "48213|99102", "code"),
@@ -288,6 +318,14 @@ def test_values_respect_the_examples():
     assert all(regex.fullmatch(r"PX-\d{3}-[a-z]", code) for code in codes)
     assert len(set(codes)) > 50
     assert generate("en", "closed", ["tea"], 1) == generate("en", "text", ["tea"], 1) == [None]
+
+
+def test_a_count_keeps_the_words_around_its_numbers():
+    counts = generate("en", "number", ["4 people", "me and my wife", "3 adults and 1 child"])
+    shapes = {regex.sub(r"^\w+", "N", count) for count in counts}
+    assert shapes == {"N", "N people", "N adults and 1 child"}
+    assert len(set(counts)) > 15
+    assert not {"1 people", "one people"} & set(counts)
 
 
 def test_the_seed_decides_the_values():

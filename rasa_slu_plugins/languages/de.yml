@@ -6,10 +6,10 @@ replies:
     jep, jap, jaa, jaaa, jawohl, jau, jopp, "yes", "k", mhm, gern, gerne, sehr gerne, na klar,
     klaro, ja klar, sicher, aber sicher, natürlich, selbstverständlich, auf jeden fall, auf jeden,
     unbedingt, definitiv, absolut, freilich, logo, logisch, in ordnung, geht klar, geht in ordnung,
-    alles klar, passt, passt so, passt scho, das passt mir, ist recht, korrekt, alles korrekt,
-    alles richtig, stimmt so, das stimmt, ganz genau, exakt, so ist es, perfekt, klingt gut,
-    sieht gut aus, abgemacht, bestätigt, ich bestätige, bestätigen, ich stimme zu, von mir aus,
-    meinetwegen, warum nicht, wieso nicht, kein problem, "kein thema, mach", nichts dagegen,
+    alles klar, passt, passt so, das passt mir, ist recht, korrekt, alles korrekt, alles richtig,
+    stimmt so, das stimmt, ganz genau, exakt, so ist es, perfekt, klingt gut, sieht gut aus,
+    abgemacht, bestätigt, ich bestätige, bestätigen, ich stimme zu, von mir aus, meinetwegen,
+    warum nicht, wieso nicht, kein problem, "kein thema, mach", nichts dagegen,
     ich hab nichts dagegen, spricht nichts dagegen, keine einwände, da sag ich nicht nein,
     keine frage, mach das, mach mal, machen sie das, bitte machen, tu das, leg los, los gehts,
     weiter, fortfahren, schick es ab, abschicken, buch es, bitte buchen, so machen wir es,
@@ -33,6 +33,9 @@ replies:
     lösch das nicht, nicht bezahlen, nicht speichern, melde mich nicht an, nicht fortfahren,
     nein nicht weitermachen, keins, keine, keins davon, weder noch, nichts, nix, sonst nichts,
     nein das wars, hab ich nicht, bin ich nicht, ist es nicht, habe keine, nein noch nie,
+    nein passt schon, nee alles gut, nein ist schon ok, ok dann nicht, ja lieber doch nicht,
+    ok aber noch nicht, ja aber nicht jetzt, "klar, äh doch nicht", ok warte nein,
+    ich habe nicht ja gesagt, lass das bitte, kann ich nicht,
     ]
   thanks: [
     danke, vielen dank, danke schön, dankeschön, danke sehr, herzlichen dank, danke dir,
@@ -136,7 +139,8 @@ remarks: [
 
 negated_commands: [
   "{} nicht", "bitte {} nicht", "nicht {}", "bitte nicht {}", "nein, nicht {}", "{} bitte nicht",
-  "auf keinen fall {}", "{} lieber nicht",
+  "auf keinen fall {}", "{} lieber nicht", "noch nicht {}", "warte, nicht {}", "ok aber nicht {}",
+  "du sollst nicht {}", "ich will nicht {}", "bloß nicht {}",
   ]
 
 negations: [

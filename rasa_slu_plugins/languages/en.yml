@@ -35,6 +35,9 @@ replies:
     don't save that, don't sign me up, don't schedule it, no don't continue, let's not,
     hold off on that, none, none of those, neither, nothing, nothing else, no that's all, i don't,
     i'm not, i haven't, i didn't, it isn't, it doesn't, we are not, i don't have one, no i have not,
+    no i'm good, nah i'm fine, no that's ok, no it's fine, "no, all good", ok don't,
+    yeah don't do that, ok but not yet, yes but not now, "sure, actually no", ok wait no,
+    i didn't say yes, i'd prefer you didn't, no need to do that, i can't, i won't,
     ]
   thanks: [
     thanks, thank you, thanks a lot, thank you very much, many thanks, cheers, thanks so much,
@@ -106,7 +109,8 @@ replies:
     which one do you mean, what do you mean, what, huh, "sorry?", pardon, come again,
     i don't understand, can you repeat that, what are the options, i'd rather not say,
     prefer not to answer, that's private, none of your business, not telling, hahaha, hehe, lmao,
-    um, uhh, erm, err, hmmm, well, oh, oops, ah, so, let me see,
+    um, uhh, erm, err, hmmm, well, oh, oops, ah, so, let me see, i don't know, don't know, one sec,
+    just a second,
     ]
 
 yes_words: ["yes", yeah, yep, sure, ok, yup, yes please, correct, absolutely, of course]
@@ -134,7 +138,8 @@ remarks: [
 
 negated_commands: [
   "don't {}", "do not {}", "please don't {}", "please do not {}", "no, don't {}", "dont {}",
-  "i don't want you to {}", "better not {}",
+  "i don't want you to {}", "better not {}", "don't {} yet", "wait, don't {}", "ok but don't {}",
+  "no need to {}", "let's not {}", "i'd rather you didn't {}", "never {}",
   ]
 
 negations: [

@@ -31,6 +31,9 @@ replies:
     no lo reserves, no me cobres, no lo cambies, no lo borres, no pagues, no lo guardes,
     no me apuntes, no lo agendes, ni se te ocurra, ninguno, ninguna de esas, ni uno ni otro, nada,
     nada más, "no, eso es todo", tampoco, no tengo, no lo soy, no lo he hecho, no lo es, yo no,
+    "no, así está bien", "no, todo bien", "vale, entonces no", "sí, mejor no lo hagas",
+    vale pero todavía no, sí pero ahora no, "claro, bueno no", ok espera no, no he dicho que sí,
+    preferiría que no lo hicieras, no puedo, "no, estoy bien así",
     ]
   thanks: [
     gracias, muchas gracias, mil gracias, muchísimas gracias, te lo agradezco, muy amable,
@@ -128,7 +131,8 @@ remarks: [
 
 negated_commands: [
   "no {}", "por favor no {}", "no, no {}", "mejor no {}", "no quiero {}", "{} no", "nada de {}",
-  "que no {}",
+  "que no {}", "todavía no {}", "espera, no {}", "vale pero no {}", "no hace falta {}",
+  "prefiero no {}", "nunca {}",
   ]
 
 negations: [
@@ -346,7 +350,7 @@ chat_spelling:
   estás: [tas]
   de: ["d"]
   te: ["t"]
-  pero: [xo, pro]
+  pero: [xo]
   mañana: [mñn, manana, mñana]
   hoy: [oy]
   ahora: [aora]

@@ -32,7 +32,9 @@ replies:
     ne réservez pas, réserve pas, ne me débitez pas, ne changez rien, ne le supprime pas,
     ne payez pas, n'enregistre pas ça, ne m'inscrivez pas, aucun, aucune des deux,
     ni l'un ni l'autre, rien, rien d'autre, non c'est tout, non ça ira, j'en ai pas,
-    je ne l'ai pas fait, pas moi, ce n'est pas le cas, non plus,
+    je ne l'ai pas fait, pas moi, ce n'est pas le cas, non plus, non c'est bon, non ça va,
+    nan tout va bien, ok alors non, ouais non, d'accord mais pas encore, oui mais pas maintenant,
+    "bien sûr, enfin non", ok attends non, je n'ai pas dit oui, évitez de faire ça, je ne peux pas,
     ]
   thanks: [
     merci, merci beaucoup, merci bien, je vous remercie, mille mercis, merci infiniment,
@@ -134,7 +136,8 @@ remarks: [
 
 negated_commands: [
   "ne {} pas", "{} pas", "ne pas {}", "surtout ne {} pas", "non, ne {} pas", "merci de ne pas {}",
-  "je ne veux pas {}", "faut pas {}",
+  "je ne veux pas {}", "faut pas {}", "ne {} pas encore", "attends, ne {} pas", "ok mais ne {} pas",
+  "pas besoin de {}", "je préfère ne pas {}", "ne {} surtout pas",
   ]
 
 negations: [

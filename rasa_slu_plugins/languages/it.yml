@@ -31,6 +31,9 @@ replies:
     non addebitarmi niente, non cambiarlo, non cancellarlo, non pagare, non salvare, non iscrivermi,
     non fissarlo, nessuno, nessuna delle due, né l'uno né l'altro, niente, nient'altro,
     "no, è tutto", neanche, non ce l'ho, non l'ho fatto, non lo sono, non lo è, io no,
+    "no, va bene così", "no, sono a posto", "no, tutto ok", ok allora no, "sì, meglio non farlo",
+    ok ma non ancora, sì ma non adesso, "certo, anzi no", ok aspetta no, non ho detto di sì,
+    evita di farlo, non posso,
     ]
   thanks: [
     grazie, grazie mille, ti ringrazio, grazie tante, molte grazie, la ringrazio, grazie dell'aiuto,
@@ -128,7 +131,8 @@ remarks: [
 
 negated_commands: [
   "non {}", "per favore non {}", "no, non {}", "meglio non {}", "non voglio {}", "{} no",
-  "ti prego di non {}", "nn {}",
+  "ti prego di non {}", "nn {}", "non {} ancora", "aspetta, non {}", "ok ma non {}", "non serve {}",
+  "preferisco non {}", "evita di {}",
   ]
 
 negations: [

@@ -29,7 +29,9 @@ replies:
     não envie, não manda nada, não faz o pedido, não confirme, não reserve, não reserva nada,
     não me cobre, não mude nada, não apague, não pague, não salve isso, não me cadastre, não marque,
     nenhum, nenhuma delas, nem um nem outro, nada, mais nada, "não, só isso", também não, não tenho,
-    tenho não, não sou, não fiz, não é, eu não,
+    tenho não, não sou, não fiz, não é, eu não, "não, tá bom assim", "não, tô de boa",
+    "não, tudo certo", ok então não, "é, melhor não fazer", ok mas ainda não, sim mas agora não,
+    "claro, quer dizer não", ok pera não, eu não disse que sim, pode não, não posso,
     ]
   thanks: [
     obrigado, obrigada, muito obrigado, valeu, muito obrigada, agradeço, obrigado pela ajuda, grato,
@@ -125,7 +127,8 @@ remarks: [
 
 negated_commands: [
   "não {}", "por favor não {}", "não, não {}", "melhor não {}", "não quero {}", "{} não", "nao {}",
-  "não é pra {}",
+  "não é pra {}", "ainda não {}", "espera, não {}", "ok mas não {}", "não precisa {}",
+  "prefiro não {}", "nunca {}",
   ]
 
 negations: [

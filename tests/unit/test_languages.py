@@ -79,6 +79,21 @@ def test_a_chat_spelling_or_a_negated_phrase_has_one_meaning(code):
     assert [text for text, count in [*spellings.items(), *phrases.items()] if count > 1] == []
 
 
+@pytest.mark.parametrize("code", CODES)
+def test_no_consent_has_a_clause_that_refuses(code):
+    language = load(code)
+    refusals = set(map(as_typed, language.replies["deny"] + language.no_words))
+    for text in language.replies["affirm"] + language.yes_words:
+        assert refusals.isdisjoint(map(as_typed, regex.split("[,，] ?", text))), text
+
+
+@pytest.mark.parametrize("tone", ["", *map(chr, range(0x1F3FB, 0x1F400))])
+def test_thumbs_of_every_skin_tone_are_replies_in_any_language(tone):
+    replies = load("th").replies
+    assert f"👍{tone}" in replies["affirm"]
+    assert f"👎{tone}" in replies["deny"]
+
+
 def test_yes_and_no_stay_text():
     assert (load("en").yes_words[0], load("en").no_words[0]) == ("yes", "no")
 

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from functools import cache
 from random import Random
 
@@ -326,6 +328,15 @@ def test_a_count_keeps_the_words_around_its_numbers():
     assert shapes == {"N", "N people", "N adults and 1 child"}
     assert len(set(counts)) > 15
     assert not {"1 people", "one people"} & set(counts)
+
+
+def test_the_word_lists_libraries_are_imported_only_when_used():
+    script = """
+import sys
+from rasa_slu_plugins.values import generators, inference, recognisers
+sys.exit(" ".join({"dateparser", "faker", "num2words"} & sys.modules.keys()) or 0)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_the_seed_decides_the_values():

@@ -20,6 +20,7 @@ from rasa_slu_plugins.cli.common import (
     warn_of_model_labels,
     warn_of_remote_nlu,
 )
+from rasa_slu_plugins.errors import DataError
 from rasa_slu_plugins.evaluation.frames import figure
 from rasa_slu_plugins.tools.files import is_private, write_whole
 
@@ -51,6 +52,13 @@ def evaluate(
     conversations = conversations or [Path("tests")]
     # Before the slow imports, so that a fault shows at once.
     dialogues, model_labelled = read_tests(conversations)
+    from rasa_slu_plugins.evaluation.scores import has_labels
+
+    if not any(has_labels(turn) for each in dialogues for turn, _ in each.messages(1)):
+        raise DataError(
+            f"{', '.join(map(str, conversations))}: no message has an intent or an entity, so "
+            "there is nothing to score. `rasa-slu diff` works without labels."
+        )
     from tqdm import tqdm
 
     from rasa_slu_plugins.evaluation.report import Evaluation

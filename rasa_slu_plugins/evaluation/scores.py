@@ -18,7 +18,8 @@ TITLES = {
     "calibration_error": "Calibration error",
 }
 _BINS = 10
-_CORE = regex.compile(r"[^\p{P}\s](.*[^\p{P}\s])?", regex.DOTALL)
+_MEANINGFUL = r"(?:[^\p{P}\s]|[#%&@]|-(?=\d))"  # "C#", "5%" and "-1" change without their marks.
+_CORE = regex.compile(rf"{_MEANINGFUL}(.*{_MEANINGFUL})?", regex.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,10 @@ def score(outcomes: Sequence[Outcome]) -> Scores:
         frame_accuracy=_percent([outcome.frame_is_right for outcome in outcomes]),
         calibration_error=_calibration_error(labelled) if labelled else None,
     )
+
+
+def has_labels(turn: UserTurn) -> bool:
+    return turn.intent is not None or bool(turn.entities)
 
 
 def with_intents(outcomes: Iterable[Outcome]) -> list[Outcome]:

@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple
 from rasa.core.test import _get_full_retrieval_intent
 
 from rasa_slu_plugins.components.messages import entity_of
-from rasa_slu_plugins.data.turns import FALLBACK_INTENT, Dialogue, UserTurn
+from rasa_slu_plugins.data.turns import FALLBACK_INTENT, Dialogue
 from rasa_slu_plugins.evaluation.frames import bot_line, frame, one_line
+from rasa_slu_plugins.evaluation.scores import has_labels
 from rasa_slu_plugins.tools.parses import described, fell_back, trained_entities
 from rasa_slu_plugins.tools.replay import Parsed
 
@@ -87,13 +88,9 @@ def _messages(dialogues: Iterable[Dialogue], unchecked: set[Dialogue]) -> Iterat
     for dialogue in dialogues:
         is_checked = dialogue not in unchecked
         for turn, history in dialogue.messages(max_history=1):
-            expected = one_line(frame(turn)) if is_checked and _has_labels(turn) else None
+            expected = one_line(frame(turn)) if is_checked and has_labels(turn) else None
             bot = bot_line(history[-1].bot) if history else ""
             yield _Message(dialogue.name, bot, turn.text, expected)
-
-
-def _has_labels(turn: UserTurn) -> bool:
-    return turn.intent is not None or bool(turn.entities)
 
 
 def _verdict(message: _Message, old: Reading, new: Reading) -> Verdict:

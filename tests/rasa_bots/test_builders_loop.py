@@ -196,6 +196,7 @@ def test_diff_shows_what_another_model_breaks_and_fixes_and_fails_beyond_its_lim
     on_logs = ["diff", "models", keywords, "logs.jsonl"]
     assert r"Dublin \x1b[2J" in slu(*on_logs, "--max-changed", 50).stdout
     assert "50.00% changed" in slu(*on_logs, "--max-changed", 49, exits=1).stderr
+    assert "nothing to score" in slu("evaluate", "logs.jsonl", exits=2).stderr
     assert "needs messages with checked labels" in slu(*on_logs, "--max-broken", 0, exits=2).stderr
 
 

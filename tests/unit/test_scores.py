@@ -28,6 +28,21 @@ def test_scores_match_a_count_by_hand():
     assert scores.calibration_error == pytest.approx(5)
 
 
+@pytest.mark.parametrize(
+    ("truth", "prediction", "is_right"),
+    [
+        ("[C#](course)", "[C](course)#", False),
+        ("[C++](course)", "[C](course)++", False),
+        ("[5%](rate)", "[5](rate)%", False),
+        ("[-1](floor)", "-[1](floor)", False),
+        ("[“Oslo”!](city)", "“[Oslo](city)”!", True),
+        ("[- Oslo](city)", "- [Oslo](city)", True),
+    ],
+)
+def test_a_symbol_at_a_values_edge_counts_and_punctuation_does_not(truth, prediction, is_right):
+    assert Outcome(user(truth), user(prediction), 1).frame_is_right == is_right
+
+
 def test_what_is_not_annotated_is_not_scored():
     scores = score([Outcome(user("hi"), user("hi", "greet"), 1.0)])
     assert (scores.intent_accuracy, scores.slot_f1, scores.frame_accuracy) == (None, None, 100)

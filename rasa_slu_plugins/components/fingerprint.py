@@ -3,14 +3,13 @@
 import hashlib
 import inspect
 import json
+import re
 import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, requires, version
 from pathlib import Path
 from typing import Any
-
-from packaging.requirements import Requirement
 
 from rasa_slu_plugins import plugins
 from rasa_slu_plugins.components.config import EPOCH_FRACTION, options_of
@@ -25,7 +24,7 @@ _PACKAGE = Path(plugins.__file__).parent
 
 
 def fingerprint(component: type, config: dict[str, Any], node: TrainingNode | None) -> str:
-    """Where the facts cannot be had, it is random, so that Rasa trains again."""
+    """If its inputs cannot be read, it is random, so that Rasa trains again."""
     # Rasa does not tell which model is being fine-tuned.
     if node is None or node.context.is_finetuning or EPOCH_FRACTION in config:
         return uuid.uuid4().hex
@@ -40,7 +39,7 @@ def fingerprint(component: type, config: dict[str, Any], node: TrainingNode | No
 def _facts(component: type, options: Options, node: TrainingNode) -> Iterator[object]:
     language, flows = node.language(), node.flows()
     yield language, flows and flows.fingerprint(), node.test_texts()
-    # Their output on the NLU data may stay the same while that on our other texts changes.
+    # Rasa watches their output on the NLU data, but they also process our generated texts.
     for upstream in node.upstream().values():
         yield upstream.uses.get_default_config() | upstream.config
         yield _checksum(Path(inspect.getfile(upstream.uses)))
@@ -67,7 +66,7 @@ def _facts(component: type, options: Options, node: TrainingNode) -> Iterator[ob
 def _library_versions() -> Iterator[str]:
     for requirement in requires("rasa-slu-plugins") or ():
         with suppress(PackageNotFoundError):  # An extra, or onnxruntime under another name.
-            yield version(Requirement(requirement).name)
+            yield version(re.split(r"[^\w.-]", requirement)[0])
 
 
 def _checksum(path: Path) -> str:

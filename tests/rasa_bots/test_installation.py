@@ -28,6 +28,12 @@ def wheel(tmp_path_factory):
 
 
 @pytest.fixture
+def all_installations(pytestconfig):
+    if not pytestconfig.getoption("--all-installations"):
+        pytest.skip("slow; needs --all-installations")
+
+
+@pytest.fixture
 def python(tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     call(tmp_path, sys.executable, "-m", "venv", "venv")
@@ -48,11 +54,10 @@ def python(tmp_path, monkeypatch):
     ],
 )
 def test_a_new_user_gets_a_bot_and_a_plugin(
-    installer, source, beside, wheel, python, tmp_path, monkeypatch, pytestconfig
+    installer, source, beside, wheel, python, tmp_path, monkeypatch, request
 ):
     if beside != PINNED:
-        if not pytestconfig.getoption("--all-installations"):
-            pytest.skip("slow; needs --all-installations")
+        request.getfixturevalue("all_installations")
         monkeypatch.setenv("HF_ASSETS_CACHE", str(tmp_path))  # Convert the encoder anew.
     install = {
         "uv": ("uv", "pip", "install", "--python", python),
@@ -77,4 +82,12 @@ def test_a_new_user_gets_a_bot_and_a_plugin(
 def test_python_3_11_is_refused_and_gets_no_ancient_rasa(wheel, tmp_path):
     install = ("uv", "pip", "install", "--dry-run", "--python", sys.executable)
     refusal = call(tmp_path, *install, "--python-version", "3.11", wheel, succeeds=False)
-    assert "needs.python.3.10" in refusal
+    assert "cp311" in refusal
+
+
+@pytest.mark.usefixtures("all_installations")
+def test_uv_adds_it_to_a_project_that_allows_later_pythons(wheel, tmp_path):
+    call(tmp_path, "uv", "init", "--bare", "--name", "bot", "--python", sys.executable)
+    assert '">=3.10"' in (tmp_path / "pyproject.toml").read_text()
+    call(tmp_path, "uv", "add", "--no-sync", "--python", sys.executable, wheel)
+    assert "+ rasa==3.6." in call(tmp_path, "uv", "sync", "--dry-run", "--python", sys.executable)

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 import torch
 
-from rasa_slu_plugins.backbones.base import IGNORED, FewShotBackbone, Sizes
+from rasa_slu_plugins.backbones.base import IGNORED, FewShotBackbone, Sizes, Support, Truth
 from rasa_slu_plugins.conformance import check_backbone
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.sentence import split_at_spaces
@@ -51,20 +51,29 @@ def test_it_conforms(plugin):
 
 
 @pytest.mark.parametrize(("plugin", "switch"), SWITCHED, ids=lambda x: getattr(x, "name", str(x)))
-def test_each_ablation_conforms_and_changes_the_model(plugin, switch):
+def test_each_ablation_conforms_and_changes_the_output(plugin, switch):
     check_backbone(plugin.cls, switch)
 
-    def behaviour(options):
-        torch.manual_seed(0)
-        backbone = plugin.cls(plugin.options(options), Sizes(8, 3, 5)).eval()
-        shapes = {name: parameter.shape for name, parameter in backbone.named_parameters()}
-        mask = torch.ones(1, 4, dtype=torch.bool)
-        scores = backbone(torch.randn(1, 4, 8), mask)
-        truth = loss.Truth(torch.eye(3)[:1], torch.tensor([[0, 1, 2, 0]]))
-        own = None if scores.states is None else backbone.own_loss(scores.states, mask, truth)
-        return shapes, scores.intent_logits.tolist(), scores.tag_logits.tolist(), own and own.item()
+    torch.manual_seed(0)
+    usual, switched = (plugin.cls(plugin.options(o), Sizes(8, 3, 5)).eval() for o in ({}, switch))
+    for parameter in (*usual.parameters(), *switched.parameters()):
+        parameter.data += 0.1 * torch.randn_like(parameter)
+    # They share all the weights that they can, or any two would differ.
+    weights = usual.state_dict()
+    for name, own in switched.state_dict().items():
+        if name in weights and weights[name].shape == own.shape:
+            own.copy_(weights[name])
+    embeddings, mask = torch.randn(4, 4, 8), torch.ones(4, 4, dtype=torch.bool)
+    truth = Truth(torch.eye(3)[[0, 0, 1, 2]], torch.tensor([[0, 1, 2, 0]] * 4))
 
-    assert behaviour(switch) != behaviour({})
+    def outputs(backbone):
+        if isinstance(backbone, FewShotBackbone):
+            backbone.study([Support(embeddings, mask, truth)])
+        intent_logits, tag_logits, states = backbone(embeddings, mask)
+        own = backbone.own_loss(states, mask, truth) or torch.zeros(())
+        return torch.cat([x.flatten() for x in (intent_logits, tag_logits, own)])
+
+    assert not torch.allclose(outputs(switched), outputs(usual), atol=1e-4)
 
 
 def test_it_learns_from_context_and_is_saved_whole(folder):

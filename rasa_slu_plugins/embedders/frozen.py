@@ -1,73 +1,45 @@
-"""Frozen encoders, converted to int8 ONNX once and kept in the Hugging Face cache.
+"""A frozen encoder at work: an ONNX graph, and its table of subword vectors."""
 
-Training then reads exactly the features that serving will, and does not import transformers.
-"""
-
-import hashlib
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib.metadata import version
+import shutil
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from zipfile import BadZipFile, ZipFile
+from tempfile import TemporaryFile
 
-from huggingface_hub import constants
+import numpy as np
+from numpy.typing import NDArray
 
-from rasa_slu_plugins.embedders.checkpoint import Checkpoint
+from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.runtime.session import OnnxRuntime
 
-logger = logging.getLogger(__name__)
-
-_CONVERTER_SOURCES = ("embedders/pretrained.py", "embedders/subwords.py", "model/tracing.py")
-
-
-@contextmanager
-def converted(checkpoint: Checkpoint) -> Iterator[Path]:
-    """A temporary folder with the tokenizer and the encoder's graph."""
-    with TemporaryDirectory() as name:
-        folder, entry = Path(name), _cache_entry(checkpoint)
-        if checkpoint.is_folder():  # Its files can change, so it is converted every time.
-            _convert(checkpoint, folder)
-        elif not _restore(entry, folder):
-            _convert(checkpoint, folder)
-            _store(folder, entry)
-        yield folder
+GRAPH_FILE = "encoder.onnx"
+TABLE_FILE = "subwords.npy"
 
 
-def _cache_entry(checkpoint: Checkpoint) -> Path:
-    # Environments share the cache, and one's library may not read what another's wrote.
-    versions = [version(library) for library in ("tokenizers", "onnxruntime")]
-    digest = hashlib.sha256(repr((checkpoint, versions)).encode())
-    for source in _CONVERTER_SOURCES:
-        digest.update((Path(__file__).parents[1] / source).read_bytes())
-    cache = Path(constants.HF_ASSETS_CACHE, "rasa-slu-plugins", "encoders")
-    return cache / f"{digest.hexdigest()[:16]}.zip"
+class FrozenEncoder:
+    """Its files are mapped, so only those rows of the table that messages use take memory."""
+
+    def __init__(self, folder: Path) -> None:
+        self._runtime = OnnxRuntime(folder / GRAPH_FILE)
+        self._files = {GRAPH_FILE: _mapped_copy(folder / GRAPH_FILE)}
+        self._table: NDArray[np.uint8] | None = None
+        if (path := folder / TABLE_FILE).exists():  # In format 1 it is a part of the graph.
+            self._files[TABLE_FILE] = content = _mapped_copy(path)
+            table = np.load(path, mmap_mode="r")
+            self._table = np.ndarray(table.shape, table.dtype, content, table.offset)
+
+    def __call__(self, inputs: Arrays) -> Arrays:
+        if self._table is not None:
+            inputs = inputs | {"subword_vectors": self._table[inputs["subwords"]]}
+        return self._runtime(inputs)
+
+    def save(self, folder: Path) -> None:
+        for name, content in self._files.items():
+            (folder / name).write_bytes(content)
 
 
-def _restore(entry: Path, folder: Path) -> bool:
-    """False if the entry is missing or damaged, which a zip file's checksums show."""
-    try:
-        with ZipFile(entry) as archive:
-            archive.extractall(folder)
-    except (OSError, EOFError, BadZipFile):
-        return False
-    return True
-
-
-def _store(folder: Path, entry: Path) -> None:
-    try:
-        entry.parent.mkdir(parents=True, exist_ok=True)
-        # It is renamed into place, so that a parallel training finds all of it or nothing.
-        with TemporaryDirectory(dir=entry.parent) as scratch:
-            with ZipFile(unfinished := Path(scratch, entry.name), "w") as archive:
-                for file in folder.iterdir():
-                    archive.write(file, file.name)
-            unfinished.replace(entry)
-    except OSError as error:  # A container image's cache is often read-only.
-        logger.info("The encoder cannot be cached, so each training converts it: %s", error)
-
-
-def _convert(checkpoint: Checkpoint, folder: Path) -> None:
-    from rasa_slu_plugins.embedders import pretrained
-
-    pretrained.convert(checkpoint, folder)
+def _mapped_copy(path: Path) -> mmap:
+    """Rasa deletes a model's folder after loading it, which Windows refuses for a mapped file."""
+    with path.open("rb") as file, TemporaryFile() as copy:
+        shutil.copyfileobj(file, copy)
+        copy.flush()
+        return mmap(copy.fileno(), 0, access=ACCESS_READ)

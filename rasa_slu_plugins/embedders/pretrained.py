@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 import transformers
 from tokenizers import Tokenizer
@@ -15,12 +16,9 @@ from torch import Tensor, nn
 
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.embedders.checkpoint import Checkpoint
-from rasa_slu_plugins.embedders.subwords import (
-    ENCODER_FILE,
-    MAX_SUBWORDS,
-    subword_arrays,
-    write_tokenizer,
-)
+from rasa_slu_plugins.embedders.frozen import GRAPH_FILE, TABLE_FILE
+from rasa_slu_plugins.embedders.fused_attention import fuse_attention
+from rasa_slu_plugins.embedders.subwords import MAX_SUBWORDS, subword_arrays, write_tokenizer
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.model.layers import masked_mean
 from rasa_slu_plugins.model.tracing import ExportError, quantise, trace
@@ -55,7 +53,7 @@ class Pooled(nn.Module):
         is_faster = self.training and torch.cpu._is_avx512_bf16_supported()
         with torch.autocast("cpu", torch.bfloat16, enabled=is_faster):
             layers = self.encoder(
-                input_ids=inputs["subwords"], attention_mask=mask, output_hidden_states=True
+                **self._subwords(inputs), attention_mask=mask, output_hidden_states=True
             ).hidden_states
         # The top layer captures the topic, and a low one the exact words.
         states = torch.cat([layers[-1], layers[len(layers) // 3]], dim=-1).float()
@@ -63,22 +61,45 @@ class Pooled(nn.Module):
         sentence = masked_mean(states[..., : self.sentence_width], inputs["subword_mask"])
         return Encoding(inputs["pooling"] @ states, sentence)
 
+    def _subwords(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
+        return {"input_ids": inputs["subwords"]}
+
+
+class _WithoutTable(Pooled):
+    """It is given rows of its table, in 8 bits. Outside the graph, the table can be trimmed."""
+
+    def __init__(self, encoder: Any) -> None:
+        super().__init__(encoder)
+        fuse_attention(encoder)
+        embedding = encoder.get_input_embeddings()
+        vectors = embedding(torch.arange(embedding.num_embeddings)).detach()
+        self.lowest = vectors.min().item()
+        self.step = (vectors.max().item() - self.lowest) / 255
+        self.table = vectors.sub_(self.lowest).div_(self.step).round_().byte().numpy()
+
+    def _subwords(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
+        return {"inputs_embeds": self.lowest + self.step * inputs["subword_vectors"].float()}
+
 
 def convert(checkpoint: Checkpoint, folder: Path) -> None:
-    """Write the tokenizer, and the pooled encoder as an int8 graph."""
+    """Write the tokenizer and the files of a `FrozenEncoder`."""
     # Loading draws random numbers, and a model must not depend on whether this step was cached.
     with torch.random.fork_rng(devices=[]):
         tokenizer, encoder = load(checkpoint)
     write_tokenizer(tokenizer, folder)
+    pooled = _WithoutTable(encoder)
     probes = [subword_arrays(tokenizer, split_at_spaces("to Oslo, " * n)) for n in (1, 4, 30)]
+    for probe in probes:
+        probe["subword_vectors"] = pooled.table[probe.pop("subwords")]
     try:
-        trace(Pooled(encoder), Encoding._fields, probes, folder / ENCODER_FILE)
-        quantise(folder / ENCODER_FILE, folder / ENCODER_FILE)
+        trace(pooled, Encoding._fields, probes, folder / GRAPH_FILE)
+        quantise(folder / GRAPH_FILE, folder / GRAPH_FILE)
     except ExportError as error:
         raise ConfigError(
             f"The pretrained model '{checkpoint.model}' cannot be converted to ONNX ({error}). "
             "Choose another, or set `tuned_layers: 1` in embedder_options, which runs it in torch."
         ) from error
+    np.save(folder / TABLE_FILE, pooled.table)
 
 
 def load(checkpoint: Checkpoint) -> tuple[Tokenizer, Any]:
@@ -121,6 +142,13 @@ def untrained(config: dict[str, Any]) -> Any:
         config = config | {"layer_types": config["layer_types"][: config["num_hidden_layers"]]}
     model_config = transformers.AutoConfig.for_model(**config)
     return _for_tagging(transformers.AutoModel.from_config(model_config, **_ATTENTION))
+
+
+def keep_rows(encoder: Any, rows: list[int] | slice) -> None:
+    """Cut its table of subword vectors down to these rows."""
+    embedding = encoder.get_input_embeddings()
+    embedding.weight = nn.Parameter(embedding.weight.detach()[rows])
+    encoder.config.vocab_size = embedding.num_embeddings = len(embedding.weight)
 
 
 def tune_top(encoder: Any, layers: int) -> None:

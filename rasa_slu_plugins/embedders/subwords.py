@@ -14,7 +14,6 @@ from rasa_slu_plugins.runtime.arrays import Arrays
 
 MAX_SUBWORDS = 512
 TOKENIZER_FILE = "tokenizer.json"
-ENCODER_FILE = "encoder.onnx"
 
 
 def write_tokenizer(tokenizer: Tokenizer, folder: Path) -> None:

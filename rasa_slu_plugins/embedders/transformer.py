@@ -2,28 +2,33 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from pydantic import Field, PositiveInt, validator
+from tokenizers import Tokenizer
 
 from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
 from rasa_slu_plugins.embedders.checkpoint import ENGLISH, Checkpoint
+from rasa_slu_plugins.embedders.frozen import TABLE_FILE, FrozenEncoder
 from rasa_slu_plugins.embedders.ngram import NgramEmbedder
 from rasa_slu_plugins.embedders.subwords import (
-    ENCODER_FILE,
+    TOKENIZER_FILE,
     followed_by,
     read_tokenizer,
     subword_arrays,
     write_tokenizer,
 )
 from rasa_slu_plugins.runtime.arrays import Arrays
-from rasa_slu_plugins.runtime.session import OnnxRuntime
 
 if TYPE_CHECKING:
     from torch import nn
+
+# Users often repeat short messages, such as "yes". These take at most 8 MB with a default encoder.
+_CACHED_MESSAGES, _CACHED_TOKENS, _CACHED_CHARACTERS = 512, 8, 100
 
 
 class TransformerEmbedder(NgramEmbedder):
@@ -34,6 +39,7 @@ class TransformerEmbedder(NgramEmbedder):
         revision: str | None = Field(None, description="A commit, tag or branch on the hub.")
         prefix: str = Field("", description="Text that the encoder reads before each message.")
         layers: PositiveInt | None = Field(None, description="Keep only the first layers.")
+        trim_vocabulary: bool = Field(True, description="Drop words of scripts that the bot lacks.")
         tuned_layers: int = Field(0, ge=0, description="How many of the top layers to fine-tune.")
         learning_rate: float = Field(2e-4, gt=0, le=1, description="The encoder's own rate.")
         pairing: int = Field(0, ge=0, description="How many examples to read each message beside.")
@@ -46,8 +52,9 @@ class TransformerEmbedder(NgramEmbedder):
             return pairing
 
         def json(self, **settings: Any) -> str:
-            # `pretrained` compares these with its folder's, which in format 1 lack both keys.
-            unset = {name for name in ("revision", "prefix") if not getattr(self, name)}
+            # `pretrained` compares these with its folder's, which in format 1 lack these keys.
+            newer = (self.__fields__[name] for name in ("revision", "prefix", "trim_vocabulary"))
+            unset = {key.name for key in newer if getattr(self, key.name) == key.default}
             return super().json(exclude=unset, **settings)
 
     options: Options
@@ -58,28 +65,18 @@ class TransformerEmbedder(NgramEmbedder):
         super().fit(sentences)
         checkpoint = Checkpoint.of(self.options.model, self.options.revision, self.options.layers)
         if self.options.tuned_layers:
-            from rasa_slu_plugins.embedders import pretrained
-
-            self._tokenizer, self._pretrained = pretrained.load(checkpoint)
-            self._config = self._pretrained.config.to_dict() | {"_name_or_path": ""}
+            self._fit_tuned(checkpoint, sentences)
         else:
-            from rasa_slu_plugins.embedders.frozen import converted
-
-            with converted(checkpoint) as folder:
-                self._read_encoder(folder)
-            partners = Random(0).sample(sentences, min(self.options.pairing, len(sentences)))
-            self._partners = [self._tokenizer.encode(s.text).ids[1:] for s in partners]
+            self._fit_frozen(checkpoint, sentences)
 
     def arrays(self, sentence: Sentence) -> Arrays:
-        arrays = subword_arrays(self._tokenizer, sentence, self.options.prefix)
-        if not self.options.tuned_layers:
-            pairs = [followed_by(arrays, partner, self._tokenizer) for partner in self._partners]
-            encodings = [self._frozen(inputs) for inputs in pairs or [arrays]]
-            # In half precision, since training keeps these for every example.
-            arrays = {
-                name: np.mean([e[name] for e in encodings], axis=0).astype(np.float16)
-                for name in encodings[0]
-            }
+        if self.options.tuned_layers:
+            arrays = subword_arrays(self._tokenizer, sentence, self.options.prefix)
+        elif len(sentence.tokens) <= _CACHED_TOKENS and len(sentence.text) <= _CACHED_CHARACTERS:
+            cached = self._cached_encoding(Sentence(sentence.text, tuple(sentence.tokens)))
+            arrays = {name: array.copy() for name, array in cached.items()}
+        else:
+            arrays = self._encoding(sentence)
         return super().arrays(sentence) | arrays
 
     def module(self, width: int) -> "nn.Module":
@@ -114,7 +111,7 @@ class TransformerEmbedder(NgramEmbedder):
         if self.options.tuned_layers:
             (folder / "config.json").write_text(json.dumps(self._config), encoding="utf-8")
         else:
-            (folder / ENCODER_FILE).write_bytes(self._graph)
+            self._frozen.save(folder)
         if self.options.pairing:
             (folder / "partners.json").write_text(json.dumps(self._partners), encoding="utf-8")
 
@@ -124,10 +121,49 @@ class TransformerEmbedder(NgramEmbedder):
         if self.options.pairing:
             self._partners = json.loads((folder / "partners.json").read_bytes())
 
+    def _fit_tuned(self, checkpoint: Checkpoint, sentences: Sequence[Sentence]) -> None:
+        from rasa_slu_plugins.embedders import pretrained
+
+        whole, self._pretrained = pretrained.load(checkpoint)
+        tokenizer, rows = self._trimmed(whole.to_str(), sentences)
+        pretrained.keep_rows(self._pretrained, rows)
+        self._tokenizer = Tokenizer.from_str(tokenizer)
+        self._config = self._pretrained.config.to_dict() | {"_name_or_path": ""}
+
+    def _fit_frozen(self, checkpoint: Checkpoint, sentences: Sequence[Sentence]) -> None:
+        from rasa_slu_plugins.embedders.cache import converted
+
+        with converted(checkpoint) as folder:
+            tokenizer, rows = self._trimmed((folder / TOKENIZER_FILE).read_text("utf-8"), sentences)
+            (folder / TOKENIZER_FILE).write_text(tokenizer, "utf-8")
+            np.save(folder / TABLE_FILE, np.load(folder / TABLE_FILE)[rows])
+            self._read_encoder(folder)
+        partners = Random(0).sample(sentences, min(self.options.pairing, len(sentences)))
+        self._partners = [self._tokenizer.encode(s.text).ids[1:] for s in partners]
+
+    def _trimmed(
+        self, tokenizer: str, sentences: Sequence[Sentence]
+    ) -> tuple[str, list[int] | slice]:
+        from rasa_slu_plugins.embedders.trimming import trim
+
+        if not self.options.trim_vocabulary:
+            return tokenizer, slice(None)
+        return trim(tokenizer, [self.options.prefix, *(sentence.text for sentence in sentences)])
+
     def _read_encoder(self, folder: Path) -> None:
         self._tokenizer = read_tokenizer(folder)
         if self.options.tuned_layers:
             self._config = json.loads((folder / "config.json").read_bytes())
         else:
-            self._graph = (folder / ENCODER_FILE).read_bytes()
-            self._frozen = OnnxRuntime(self._graph)
+            self._frozen = FrozenEncoder(folder)
+            self._cached_encoding = lru_cache(_CACHED_MESSAGES)(self._encoding)
+
+    def _encoding(self, sentence: Sentence) -> Arrays:
+        arrays = subword_arrays(self._tokenizer, sentence, self.options.prefix)
+        pairs = [self._frozen(followed_by(arrays, p, self._tokenizer)) for p in self._partners]
+        if pairs:
+            encoding = {name: np.mean([pair[name] for pair in pairs], axis=0) for name in pairs[0]}
+        else:
+            encoding = self._frozen(arrays)
+        # In half precision, since training keeps these for every example.
+        return {name: array.astype(np.float16) for name, array in encoding.items()}

@@ -120,7 +120,7 @@ def quantise(source: Path, target: Path) -> None:
         quantize_dynamic(
             model,
             target,
-            op_types_to_quantize=["MatMul", "Gather"],
+            op_types_to_quantize=["MatMul", "Gather", "Attention"],
             nodes_to_quantize=names or [""],  # An empty list would mean all nodes.
             per_channel=True,
             reduce_range=True,  # Keeps CPUs without VNNI from overflowing.

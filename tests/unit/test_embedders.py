@@ -1,13 +1,17 @@
 import shutil
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 import transformers
 from gensim.models import FastText, KeyedVectors, fasttext
+from tokenizers import Tokenizer, models, pre_tokenizers
 
 from rasa_slu_plugins.conformance import check_embedder
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.embedders.ngram import NgramEmbedder
+from rasa_slu_plugins.embedders.subwords import write_tokenizer
 from rasa_slu_plugins.embedders.transformer import TransformerEmbedder
 from rasa_slu_plugins.embedders.vectors import VectorEmbedder
 from rasa_slu_plugins.errors import ConfigError
@@ -98,6 +102,23 @@ def test_a_trained_model_needs_neither_the_hub_nor_the_folder(
     assert (folder / "network.onnx").exists()
     assert Interpreter.load(folder).understand(sentence) == model.understand(sentence)
     assert Model.load(folder).network.embedder.token.in_features == 2 * 16
+
+
+def test_a_tokenizer_reads_alike_in_the_version_that_rasas_extra_holds(tmp_path):
+    pieces = [("<unk>", 0), ("▁to", -1), ("▁", -2), ("t", -3), ("o", -3)]
+    unigram = Tokenizer(models.Unigram(pieces, 0, False))
+    bpe = Tokenizer(models.BPE({"▁": 0, "t": 1, "o": 2, "to": 3}, [("t", "o")]))
+    for name, tokenizer in {"unigram": unigram, "bpe": bpe}.items():
+        tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
+        (tmp_path / name).mkdir()
+        write_tokenizer(tokenizer, tmp_path / name)
+    install = ["uv", "pip", "install", "--python", sys.executable, "--no-deps", "--target", "."]
+    subprocess.run([*install, "tokenizers==0.15.2"], cwd=tmp_path, check=True)
+    script = """from rasa_slu_plugins.embedders.subwords import *
+print(tokenizers.__version__)
+for name in ("unigram", "bpe"): print(read_tokenizer(Path(name)).encode("to ot").ids)"""
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert printed.splitlines() == ["0.15.2", *(str(t.encode("to ot").ids) for t in (unigram, bpe))]
 
 
 def test_a_model_that_cannot_be_had_names_the_ways_out(tmp_path):

@@ -10,7 +10,7 @@ import pytest
 from huggingface_hub import constants, hf_api
 
 from rasa_slu_plugins.data.sentence import split_at_spaces
-from rasa_slu_plugins.embedders import auto, checkpoint, frozen
+from rasa_slu_plugins.embedders import auto, cache, checkpoint
 from rasa_slu_plugins.embedders.transformer import TransformerEmbedder
 from rasa_slu_plugins.errors import ConfigError
 from tests.helpers import write_encoder
@@ -79,7 +79,7 @@ def test_each_model_and_revision_has_its_own_entry_and_is_converted_once(home, m
     with pytest.raises(ConfigError, match="'acme/misspelt' could not be loaded"):
         encoding("acme/misspelt")
     shutil.rmtree(home / "hub")
-    monkeypatch.delattr(frozen, "_convert")
+    monkeypatch.delattr(cache, "_convert")
     assert encodings() == first
     monkeypatch.setitem(checkpoint.PINNED_REVISIONS, "acme/one", OLD)
     assert [encoding(), encoding(revision="main")] == [first[1], first[0]]

@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+__all__ = ["ConfigError", "DataError", "ModelError", "PluginError", "SluError"]
+
 
 class SluError(Exception):
     """Its message gives the place, the cause and the fix, and needs no traceback."""

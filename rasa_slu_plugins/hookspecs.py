@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 import pluggy
 
+__all__ = ["Register", "hookimpl"]
+
 ENTRY_POINT_GROUP = "rasa_slu"
 
 hookspec = pluggy.HookspecMarker(ENTRY_POINT_GROUP)

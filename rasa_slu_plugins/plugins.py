@@ -15,6 +15,8 @@ from rasa_slu_plugins import hookspecs
 from rasa_slu_plugins.errors import PluginError, choices
 from rasa_slu_plugins.validation import StrictModel, parse
 
+__all__ = ["find"]
+
 Kind = Literal["backbone", "embedder"]
 
 LOCAL = "the bot's folder"

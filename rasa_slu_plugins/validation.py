@@ -6,6 +6,8 @@ from pydantic import BaseModel, Extra, ValidationError, root_validator
 
 from rasa_slu_plugins.errors import ConfigError, SluError, choices
 
+__all__ = ["StrictModel"]
+
 Model = TypeVar("Model", bound=BaseModel)
 
 

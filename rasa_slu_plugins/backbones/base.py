@@ -23,7 +23,7 @@ IGNORED = -100  # A true label that is unknown or padding; cross_entropy skips i
 
 class Sizes(NamedTuple):
     width: int
-    intents: int  # The bot's intents, then the classes that training adds. The last is off-topic.
+    intents: int  # The bot's intents, then the classes that training adds. See docs/plugins.md.
     tags: int  # O, then B and I for each entity type.
     multi_intent: bool = False  # Whether a message may have several of the intents.
     matches: int = 0  # The width of `LexicalFeatures.matches`.
@@ -88,9 +88,9 @@ class Support(NamedTuple):
 
 
 class FewShotBackbone(Backbone):
-    """A backbone that knows its labels only from examples, and is trained by episodes.
+    """A backbone that compares a message with examples of each label, and trains in episodes.
 
-    None of its parameters may depend on the labels, so that they serve any other bot.
+    None of its parameters may depend on the labels, so that any other bot can use them.
     """
 
     def study(self, support: Sequence[Support]) -> None:

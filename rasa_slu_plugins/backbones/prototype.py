@@ -1,4 +1,4 @@
-"""IAM-FSLU: intents (IPNM-FID) and tags (FSTM) by their likeness to a few examples."""
+"""IAM-FSLU: intents (IPNM-FID) and tags (FSTM) by their similarity to a few examples."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,8 @@ from rasa_slu_plugins.model.layers import BiRNN, masked_mean
 from rasa_slu_plugins.model.prototypes import Prototypes
 from rasa_slu_plugins.validation import StrictModel
 
-# What a B token counts for its type's I tag, and the reverse. Few examples may lack either.
+# A B token's weight in the prototype of its type's I tag, and the reverse. A few examples may
+# have no I tag.
 _SIBLING_TAG = 0.2
 
 
@@ -25,8 +26,8 @@ class Prototype(FewShotBackbone):
     def __init__(self, options: Options, sizes: Sizes) -> None:
         super().__init__(options, sizes)
         self.alpha, self.tag_count = options.alpha, sizes.tags
-        self.intent_reader = _Reader(sizes.width) if options.bigru else None
-        self.tag_reader = _Reader(sizes.width) if options.bigru else None
+        self.intent_reader = _ResidualGRU(sizes.width) if options.bigru else None
+        self.tag_reader = _ResidualGRU(sizes.width) if options.bigru else None
         self.intents = Prototypes(sizes.intents, sizes.width, options.convolution)
         self.tags = Prototypes(sizes.tags, sizes.width, options.convolution)
 
@@ -54,13 +55,13 @@ class Prototype(FewShotBackbone):
         return self.tag_reader(embeddings, mask) if self.tag_reader else embeddings
 
     def _sentence(self, embeddings: Tensor, mask: Tensor, in_slot: Tensor) -> Tensor:
-        """The mean token, under dynamic slot attention."""
+        """The mean token, in which those inside a slot weigh `alpha` (dynamic slot attention)."""
         states = self.intent_reader(embeddings, mask) if self.intent_reader else embeddings
         return masked_mean(states, mask * (1 + (self.alpha - 1) * in_slot))
 
 
-class _Reader(nn.Module):
-    """A BiGRU that adds to the embeddings, which a few examples could not teach it to keep."""
+class _ResidualGRU(nn.Module):
+    """A BiGRU with a residual connection, since a few examples cannot train one without."""
 
     def __init__(self, width: int) -> None:
         super().__init__()

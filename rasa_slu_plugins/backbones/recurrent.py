@@ -7,6 +7,8 @@ from rasa_slu_plugins.backbones.base import Backbone, Scores, Sizes
 from rasa_slu_plugins.backbones.options import RecurrentOptions
 from rasa_slu_plugins.model.layers import BiRNN, TagHead, max_and_mean
 
+__all__ = ["BiGRU", "BiLSTM"]
+
 
 class BiLSTM(Backbone):
     class Options(RecurrentOptions):

@@ -12,7 +12,7 @@ from rasa_slu_plugins.model.decoder import LabelDecoder
 from rasa_slu_plugins.model.layers import BiRNN, masked_mean
 
 _ATTENTION_WIDTH = 64
-_LEAST_SHARE = 1e-6
+_MIN_PROBABILITY = 1e-6
 
 
 class StackPropagation(Backbone):
@@ -36,9 +36,9 @@ class StackPropagation(Backbone):
             states = torch.cat([states, self.attention(embeddings, embeddings, mask)], dim=-1)
         states = self.dropout(states)
         token_logits = self.intent_decoder(states)
-        shares = self.sizes.intent_shares(token_logits)
-        vote = masked_mean(shares, mask).clamp(_LEAST_SHARE, 1 - _LEAST_SHARE)
-        read = shares if self.options.token_intents else vote[:, None].expand_as(shares)
+        intents = self.sizes.intent_shares(token_logits)
+        vote = masked_mean(intents, mask).clamp(_MIN_PROBABILITY, 1 - _MIN_PROBABILITY)
+        read = intents if self.options.token_intents else vote[:, None].expand_as(intents)
         return Scores(
             vote.log() - (1 - vote).log() if self.sizes.multi_intent else vote.log(),
             self.tag_decoder(torch.cat([states, read], dim=-1)),

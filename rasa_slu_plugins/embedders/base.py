@@ -12,6 +12,8 @@ from rasa_slu_plugins.validation import StrictModel
 if TYPE_CHECKING:
     from torch import nn
 
+__all__ = ["Arrays", "Embedder", "Sentence"]
+
 
 class Embedder(ABC):
     """Gives each token a vector, once a turn: `arrays` in numpy, then `module` in torch.
@@ -32,7 +34,8 @@ class Embedder(ABC):
     def arrays(self, sentence: Sentence) -> Arrays:
         """The module's inputs for one sentence. A batch pads every axis with zeros.
 
-        A vector named `sentence` is taken for its meaning, and compared with the examples'.
+        An array named `sentence` must be one vector for the whole message. It is compared with
+        the vectors of the training examples.
         """
 
     @abstractmethod
@@ -58,4 +61,4 @@ class Embedder(ABC):
         """Write what `fit` prepared. The module's weights are saved for it."""
 
     def load(self, folder: Path) -> None:  # noqa: B027
-        """Read it back in place of `fit`, at once: the folder is deleted afterwards."""
+        """Read what `save` wrote. Read all of it now, because the folder is then deleted."""

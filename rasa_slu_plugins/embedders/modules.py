@@ -1,4 +1,4 @@
-"""The torch halves of the built-in embedders."""
+"""The torch modules of the built-in embedders."""
 
 from typing import TYPE_CHECKING
 
@@ -20,7 +20,7 @@ class NgramModule(nn.Module):
 
 
 class VectorModule(NgramModule):
-    """Fixed word vectors, beside n-grams for the words that the file lacks."""
+    """Fixed word vectors, plus n-grams for the words that the file lacks."""
 
     def __init__(self, features: int, width: int, dropout: float, vector_width: int) -> None:
         super().__init__(features, width, dropout)
@@ -31,7 +31,7 @@ class VectorModule(NgramModule):
 
 
 class EncodedModule(NgramModule):
-    """A pretrained encoder's output, beside n-grams for the spellings that its subwords blur."""
+    """A pretrained encoder's output, plus n-grams, which know the exact spelling."""
 
     def __init__(
         self, features: int, width: int, dropout: float, token_width: int, sentence_width: int

@@ -17,6 +17,8 @@ from rasa_slu_plugins.validation import StrictModel
 if TYPE_CHECKING:
     from torch import nn
 
+__all__ = ["NgramEmbedder"]
+
 _CHARACTERS_AT_EACH_END = 12
 
 

@@ -6,6 +6,8 @@ from torch.nn.functional import scaled_dot_product_attention
 
 from rasa_slu_plugins.model.layers import masked_softmax
 
+__all__ = ["AdditiveAttention", "HeadedAttention"]
+
 _ADDITIVE_WIDTH = 32
 
 
@@ -33,7 +35,7 @@ def _additive_scores(queries: Tensor, keys: Tensor, score: Tensor) -> Tensor:
 
 
 class HeadedAttention(nn.Module):
-    """Multi-head attention from each of `askers` to `states`.
+    """Multi-head attention from each of `queries` to `states`.
 
     Unlike nn.MultiheadAttention, it has no output layer, and its heads may have any width.
     """
@@ -45,10 +47,11 @@ class HeadedAttention(nn.Module):
         self.key = nn.Linear(width, heads * head_width)
         self.value = nn.Linear(width, heads * head_width)
 
-    def forward(self, askers: Tensor, states: Tensor, mask: Tensor) -> Tensor:
+    def forward(self, queries: Tensor, states: Tensor, mask: Tensor) -> Tensor:
         def by_head(vectors: Tensor) -> Tensor:
             return vectors.view(mask.shape[0], -1, self.heads, self.head_width).transpose(1, 2)
 
-        query, key, value = map(by_head, (self.query(askers), self.key(states), self.value(states)))
+        projected = self.query(queries), self.key(states), self.value(states)
+        query, key, value = map(by_head, projected)
         contexts = scaled_dot_product_attention(query, key, value, mask[:, None, None].bool())
         return contexts.transpose(1, 2).flatten(2)

@@ -39,7 +39,7 @@ class CRF(nn.Module):
 
 
 class SuppliedCRF(CRF):
-    """Its transitions are a backbone's."""
+    """A CRF whose transition scores come from `Backbone.transitions`."""
 
     def __init__(self, allowed: Tensor, supply: Callable[[], Tensor | None]) -> None:
         super().__init__(allowed, learned=False)
@@ -50,7 +50,10 @@ class SuppliedCRF(CRF):
 
 
 class AbstractCRF(CRF):
-    """It knows only whether tags are O, B or I and of one type, so it suits any labels."""
+    """Its scores depend only on the tags' O, B or I and on whether their types are equal.
+
+    The same weights therefore suit any set of labels.
+    """
 
     kinds: Tensor
 

@@ -6,13 +6,15 @@ from torch.nn import functional
 
 from rasa_slu_plugins.model.layers import TagHead
 
+__all__ = ["LabelDecoder"]
+
 _LABEL_WIDTH = 16
 
 
 class LabelDecoder(nn.Module):
     """`s_t = LSTM(s_t-1, y_t-1, input_t)`. Label 0 stands before the first token.
 
-    The head reads the input beside the state, without which it needs far more epochs.
+    The output layer reads the input as well as the state, or it would need far more epochs.
     """
 
     def __init__(self, width: int, hidden: int, labels: int) -> None:
@@ -24,11 +26,11 @@ class LabelDecoder(nn.Module):
     def forward(
         self, inputs: Tensor, start: Tensor | None = None, forced: Tensor | None = None
     ) -> Tensor:
-        """Logits at each token, after its own greedy labels or else after the `forced` ones."""
+        """Each token's logits. The previous label is its own prediction, or the `forced` one."""
         if start is None:
             start = inputs.new_zeros(inputs.shape[0], self.lstm.hidden_size)
-        # No gradient passes through a chosen label, so the slow loop only chooses, and torch's
-        # fused kernel does the rest.
+        # No gradient passes through a predicted label. So a slow loop finds the labels, and
+        # torch's fast LSTM then computes the states that are trained.
         labels = self._greedy(inputs, start) if forced is None else forced.clamp(min=0)
         previous = self.previous(torch.cat([torch.zeros_like(labels[:, :1]), labels], 1)[:, :-1])
         state = start[None].contiguous()

@@ -9,6 +9,17 @@ from torch.nn import functional
 
 from rasa_slu_plugins.data.labels import FORBIDDEN
 
+__all__ = [
+    "BiRNN",
+    "TagHead",
+    "final_states",
+    "masked_max",
+    "masked_mean",
+    "masked_softmax",
+    "set_pace",
+    "windows",
+]
+
 
 def masked_mean(states: Tensor, mask: Tensor) -> Tensor:
     weights = mask.to(states.dtype)[..., None]
@@ -25,7 +36,7 @@ def masked_softmax(scores: Tensor, mask: Tensor) -> Tensor:
 
 
 def max_and_mean(states: Tensor, embeddings: Tensor, mask: Tensor) -> Tensor:
-    """The states' max-pool beside the mean embedding, an intent's short path to the words."""
+    """The max-pooled states, joined with the mean embedding as a skip connection."""
     return torch.cat([masked_max(states, mask), masked_mean(embeddings, mask)], dim=-1)
 
 
@@ -37,13 +48,13 @@ def last_states(states: Tensor, mask: Tensor) -> Tensor:
 
 
 def final_states(states: Tensor, mask: Tensor) -> Tensor:
-    """[batch, width]: where each direction of a `BiRNN` has read the whole sequence."""
+    """[batch, width]: the last state of each direction of a `BiRNN`."""
     forwards, backwards = states.chunk(2, dim=-1)
     return torch.cat([last_states(forwards, mask), backwards[:, 0]], dim=-1)
 
 
 def windows(states: Tensor, mask: Tensor, reach: int) -> Tensor:
-    """Each state between its `reach` neighbours on either side, with zeros beyond the ends."""
+    """Each state joined with `reach` neighbours on either side. Beyond the ends are zeros."""
     padded = functional.pad(states * mask[..., None], (0, 0, reach, reach))
     shifts = range(2 * reach + 1)
     return torch.cat([padded[:, i : i - 2 * reach or None] for i in shifts], dim=-1)
@@ -55,7 +66,7 @@ def set_pace(module: nn.Module, pace: float) -> None:
 
 
 def open_forget_gates(module: nn.Module) -> None:
-    """Its LSTMs start out remembering, which a head that reads only their final states needs."""
+    """Add 1 to its LSTMs' forget gate bias, so that early tokens reach the final states."""
     for lstm in module.modules():
         if isinstance(lstm, nn.LSTM):
             lstm.get_parameter("bias_ih_l0").data.chunk(4)[1].add_(1)
@@ -117,14 +128,14 @@ class FeatureBag(nn.Module):
 
 
 class Conditioner(nn.Module):
-    """`W [e_j; context] + b`, as wide as `e_j`, with the context's share computed once."""
+    """`W [e_j; context] + b`, as wide as `e_j`, with the context's term computed once."""
 
     def __init__(self, width: int, context_width: int) -> None:
         super().__init__()
         self.tokens = nn.Linear(width, width)
         self.context = nn.Linear(context_width, width, bias=False)
-        # It starts by passing tokens through and strays from that slowly, so that both rounds
-        # give the backbone the same space.
+        # It starts as the identity and learns slowly, so that the backbone gets similar vectors
+        # in both rounds.
         nn.init.eye_(self.tokens.weight)
         nn.init.zeros_(self.tokens.bias)
         nn.init.zeros_(self.context.weight)

@@ -1,10 +1,12 @@
-"""Labels as the centres of their examples."""
+"""Prototypes: each label is represented by the mean of its examples."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
-_ABSENT = -20.0  # The score of a label without examples. Label smoothing needs it moderate.
+__all__ = ["Prototypes"]
+
+_ABSENT = -20.0  # The score of a label without examples. A lower one would upset label smoothing.
 _CHANNELS = 8
 
 
@@ -23,8 +25,8 @@ class Prototypes(nn.Module):
         self.log_scale = nn.Parameter(torch.tensor(2.3))
         self.convolution = None
         if convolution:
-            # It slides along the features, over an example and its distance from the class's
-            # mean. So it takes any number of examples, in any order.
+            # It reads one feature at a time: an example's value, and that value's distance from
+            # the label's mean. So it takes any number of examples, in any order.
             output = nn.Linear(_CHANNELS, 1, bias=False)
             nn.init.zeros_(output.weight)
             self.convolution = nn.Sequential(nn.Linear(2, _CHANNELS), nn.ReLU(), output)
@@ -34,12 +36,12 @@ class Prototypes(nn.Module):
         self.centre = examples.sum(dim=0) / max(1, len(examples))
         examples = examples - self.centre
         self.present = members.any(dim=0)
-        shares = members / members.sum(dim=0).clamp(min=1e-6)
-        means = shares.T @ examples
+        weights = members / members.sum(dim=0).clamp(min=1e-6)
+        means = weights.T @ examples
         if self.convolution:
             rows, labels = members.nonzero().T
             pairs = torch.stack([examples[rows], examples[rows] - means[labels]], dim=-1)
-            corrections = shares[rows, labels, None] * self.convolution(pairs)[..., 0]
+            corrections = weights[rows, labels, None] * self.convolution(pairs)[..., 0]
             means = means.index_add(0, labels, corrections)
         self.vectors = normalize(means)
 

@@ -43,7 +43,7 @@ def test_every_conversation_reads():
 
 def test_the_python_examples_run():
     for block in blocks("python", page="plugins.md"):
-        exec(block)
+        exec(block, {})
 
 
 def test_the_readme_lists_every_page_and_every_link_leads_somewhere():

@@ -60,11 +60,11 @@ def test_additive_attention_is_the_same_for_a_long_message():
 
 
 def test_headed_attention_joins_each_heads_scaled_dot_product_attention():
-    attention, (askers, states) = HeadedAttention(2, 3, 4), torch.randn(2, 1, 3, 2)
-    inputs = attention.query(askers), attention.key(states[:, :2]), attention.value(states[:, :2])
+    attention, (queries, states) = HeadedAttention(2, 3, 4), torch.randn(2, 1, 3, 2)
+    inputs = attention.query(queries), attention.key(states[:, :2]), attention.value(states[:, :2])
     heads = zip(*(x.chunk(3, dim=-1) for x in inputs), strict=True)
     expected = torch.cat([(q @ k.mT / 4**0.5).softmax(dim=-1) @ v for q, k, v in heads], dim=-1)
-    torch.testing.assert_close(attention(askers, states, MASK), expected)
+    torch.testing.assert_close(attention(queries, states, MASK), expected)
 
 
 def test_abstract_transitions_know_only_prefixes_and_whether_the_type_is_the_same():

@@ -10,18 +10,17 @@ from fontTools.unicodedata import script
 # Latin, and the digits, punctuation and accents that all scripts share.
 _ALWAYS = {"Latn", "Zyyy", "Zinh"}
 _JAPANESE = {"Hani", "Hira", "Kana"}
-_WORD_START = "▁"
 
 
 def trim(tokenizer_json: str, texts: Iterable[str]) -> tuple[str, list[int] | slice]:
     """A smaller tokenizer, and the rows of the encoder's table that its ids stand for.
 
-    Text in Latin or in a script of `texts` is split as before. Any other is spelt out, since
-    every single character stays.
+    Text in Latin or in a script of `texts` is split as before. A word in any other script becomes
+    one unknown subword. Spelling it out would let a name outweigh the rest of its message.
     """
     tokenizer = json.loads(tokenizer_json)
     model, added = tokenizer["model"], {t["id"]: t for t in tokenizer["added_tokens"]}
-    if model["type"] != "Unigram":  # The kind that multilingual encoders have.
+    if model["type"] != "Unigram" or model["unk_id"] is None:  # Unigram is the multilingual kind.
         return tokenizer_json, slice(None)
     scripts = _ALWAYS | set(map(script, set("".join(texts))))
     if "Hira" in scripts:
@@ -29,11 +28,11 @@ def trim(tokenizer_json: str, texts: Iterable[str]) -> tuple[str, list[int] | sl
     is_used = cache(lambda character: script(character) in scripts)
     # The tokenizer refers to some tokens by id, so no subword before them may go.
     template = json.dumps(tokenizer["post_processor"], ensure_ascii=False)
-    last_fixed = max([model["unk_id"] or 0, *(i for i in added if added[i]["content"] in template)])
+    last_fixed = max([model["unk_id"], *(i for i in added if added[i]["content"] in template)])
     kept = [
         row
         for row, (subword, _) in enumerate(model["vocab"])
-        if row <= last_fixed or len(subword.lstrip(_WORD_START)) <= 1 or all(map(is_used, subword))
+        if row <= last_fixed or all(map(is_used, subword))
     ]
     rows = sorted({*kept, *added})
     model["vocab"] = [model["vocab"][row] for row in rows if row < len(model["vocab"])]

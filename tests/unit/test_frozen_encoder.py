@@ -92,7 +92,7 @@ def converted(encoder, tmp_path_factory):
         ("は", ["hiragana", "katakana"], "greek"),
     ],
 )
-def test_trimming_splits_the_bots_scripts_as_before_and_spells_others(seed, example, kept, dropped):
+def test_trimming_splits_the_bots_scripts_as_before(seed, example, kept, dropped):
     rng, whole = Random(seed), unigram(seed)
     saved, rows = trim(whole.to_str(), [example])
     small = Tokenizer.from_str(saved)
@@ -101,8 +101,8 @@ def test_trimming_splits_the_bots_scripts_as_before_and_spells_others(seed, exam
         text = f"{words(rng, script)} a1 <mask> <added> {words(rng, script, 'latin')} ☃"
         before, after = whole.encode(text), small.encode(text)
         assert ([rows[i] for i in after.ids], after.offsets) == (before.ids, before.offsets)
-    foreign = words(rng, dropped)
-    assert small.decode(small.encode(foreign).ids) == foreign
+    foreign = small.encode(words(rng, dropped), add_special_tokens=False)
+    assert [small.id_to_token(i) for i in foreign.ids] == ["▁", "<unk>"] * 5
 
 
 def test_a_trimmed_encoder_gives_the_same_vectors_and_reads_a_foreign_name(encoder, trimmed):
@@ -110,8 +110,9 @@ def test_a_trimmed_encoder_gives_the_same_vectors_and_reads_a_foreign_name(encod
     sentence = split_at_spaces(words(Random(0), "latin", "cyrillic"))
     np.testing.assert_equal(trimmed.arrays(sentence), whole.arrays(sentence))
     assert {*trimmed.words()} < {*whole.words()}
-    one, other = (trimmed.arrays(split_at_spaces(name))["tokens"] for name in ("ναι", "ιαν"))
-    assert not np.allclose(one, other, atol=0.1)
+    short, long = (trimmed.arrays(split_at_spaces("ab " + "ναι" * n)) for n in (1, 9))
+    np.testing.assert_equal(short["sentence"], long["sentence"])
+    assert short["tokens"][1].any()
 
 
 def test_a_fine_tuned_encoder_is_trimmed_too(encoder, tmp_path):

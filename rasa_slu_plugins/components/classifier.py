@@ -97,6 +97,8 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             with configuration.as_rasa_error(), model_storage.read_from(resource) as folder:
                 component._interpreter = load_and_try(folder)
                 component._later = LaterComponents(folder, model_storage, execution_context)
+            if component._interpreter.manifest.options.history != "none":
+                configuration.warn_unless_given_tracker(execution_context)
         return component
 
     def train(

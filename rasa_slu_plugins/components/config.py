@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from rasa.engine.graph import ExecutionContext
 from rasa.shared.exceptions import InvalidConfigException
 
 from rasa_slu_plugins.components.conversation_files import conversation_files, read_conversations
@@ -27,6 +28,17 @@ def as_rasa_error() -> Iterator[None]:
         yield
     except SluError as error:
         raise InvalidConfigException(f"RPFSLUClassifier: {error}") from error
+
+
+def warn_unless_given_tracker(context: ExecutionContext) -> None:
+    """With the graph recipe, the user writes the node's inputs."""
+    node = context.graph_schema.nodes.get(str(context.node_name))
+    if node and "tracker" not in node.needs:
+        logger.warning(
+            "The node '%s' has learned from conversations, but it reads each message alone. Add "
+            "`tracker: __tracker__` to its `needs` in predict_schema.",
+            context.node_name,
+        )
 
 
 def diet_only(config: dict[str, Any]) -> list[str]:

@@ -105,9 +105,14 @@ def test_the_graph_recipe_gets_the_stories_and_the_language(tmp_path, trainings)
     assert trainings[0].corpus.flows.fragments
 
 
-def test_the_documented_graph_answers(tmp_path):
+def test_the_documented_graph_answers_and_one_without_the_tracker_warns(tmp_path, caplog):
     agent = train(graph_bot(tmp_path, "language: en"))
     assert [reply["text"] for reply in asyncio.run(agent.handle_text("hello"))] == ["Hello."]
+    assert "reads each message alone" not in caplog.text
+    config = tmp_path / "config.yml"
+    config.write_text(config.read_text().replace("tokens, tracker: __tracker__", "tokens"))
+    train(tmp_path, fixed_model_name="without")
+    assert "The node 'slu' has learned from conversations, but it reads" in caplog.text
 
 
 def test_cross_validation_does_not_learn_test_texts_from_conversations(

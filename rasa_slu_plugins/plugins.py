@@ -5,6 +5,7 @@ import pkgutil
 import sys
 from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint, entry_points
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
 
@@ -99,6 +100,11 @@ class Registry:
 
 def find(kind: Kind, name: str, package: str | None = None) -> Plugin:
     """A plugin by its registered name or dotted path. With `package`, no other is imported."""
+    if kind == "backbone" and not find_spec("torch"):
+        raise PluginError(
+            f"The backbone '{name}' needs torch, which is not installed. A server's wheel of "
+            "rasa-slu-plugins only runs trained models. To train, install the full package."
+        )
     if "." not in name:
         return Registry.discover(kind, package)[name]
     try:

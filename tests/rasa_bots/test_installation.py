@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks import replicas
 from benchmarks.webhook import Server
+from tests.manual import blocks
 
 ROOT = Path(__file__).parents[2]
 PINNED = ("--constraint", ROOT / "constraints.txt")
@@ -27,6 +28,14 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
+@pytest.fixture(scope="module")
+def server_wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    build = blocks("sh", "RASA_SLU_SERVER", "deployment.md")[0].splitlines()[0]
+    call(ROOT, "sh", "-c", build.replace("dist/server", str(folder)))
+    return next(folder.glob("*.whl"))
+
+
 @pytest.fixture
 def all_installations(pytestconfig):
     if not pytestconfig.getoption("--all-installations"):
@@ -41,6 +50,24 @@ def python(tmp_path, monkeypatch):
     shutil.rmtree(tmp_path / "venv")  # It takes gigabytes, and pytest keeps three runs.
 
 
+@pytest.fixture
+def server_python(server_wheel, tmp_path):
+    """An environment with Rasa, to which the server's wheel adds little."""
+    folder = tmp_path / "server"
+    install = ("uv", "pip", "install", "--python", folder / "bin" / "python", *PINNED)
+    call(tmp_path, "uv", "venv", "--python", sys.executable, folder)
+    call(tmp_path, *install, "rasa")
+    rasa_alone = megabytes(folder)
+    call(tmp_path, *install, server_wheel)
+    assert megabytes(folder) - rasa_alone < 200
+    yield folder / "bin" / "python"
+    shutil.rmtree(folder)
+
+
+def megabytes(folder):
+    return sum(path.lstat().st_size for path in folder.rglob("*")) / 1e6
+
+
 @pytest.mark.parametrize(
     ("installer", "source", "beside"),
     [
@@ -53,7 +80,7 @@ def python(tmp_path, monkeypatch):
         pytest.param("uv", "wheel", ("rasa[spacy]",), id="spacy"),
     ],
 )
-def test_a_new_user_gets_a_bot_and_a_plugin(
+def test_a_new_user_gets_a_bot_a_light_server_and_a_plugin(
     installer, source, beside, wheel, python, tmp_path, monkeypatch, request
 ):
     if beside != PINNED:
@@ -70,7 +97,8 @@ def test_a_new_user_gets_a_bot_and_a_plugin(
     call(bot, python.with_name("rasa-slu"), "init")
     call(bot, python.with_name("rasa"), "train")
     scripts = {"a": ["check my agenda", "and Sunday?"], "b": ["weather in Oslo", "and Sunday?"]}
-    with Server(bot, python=str(python)) as server:
+    server_python = request.getfixturevalue("server_python")
+    with Server(bot, python=str(server_python)) as server:
         intents = [parse["intent"]["name"] for parse in replicas.serial_replay(server, scripts)]
     assert intents == ["ask_calendar", "ask_calendar", "ask_weather", "ask_weather"]
 

@@ -76,6 +76,13 @@ def test_a_broken_plugin_stops_only_its_own_users(install, source, cause):
         find("backbone", "mine")
 
 
+def test_training_without_torch_names_the_full_package(monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    with pytest.raises(PluginError, match=r"needs torch.*install the full package"):
+        find("backbone", "bilstm")
+    assert find("embedder", "transformer").name == "transformer"
+
+
 class ReadsPadding(BiLSTM):
     def forward(self, embeddings, mask):
         return super().forward(embeddings, torch.ones_like(mask))

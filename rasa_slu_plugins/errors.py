@@ -1,7 +1,9 @@
 """The errors that a user can mend, and the wording that they share."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from tempfile import gettempdir
 
 __all__ = ["ConfigError", "DataError", "ModelError", "PluginError", "SluError"]
 
@@ -24,6 +26,17 @@ class PluginError(SluError):
 
 class ModelError(SluError):
     """A saved model cannot be loaded."""
+
+
+@contextmanager
+def writing_temporary_files() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SluError(
+            f"The model's files could not be written ({error}). Make room in the temporary folder, "
+            f"{gettempdir()}, or choose another with the environment variable TMPDIR."
+        ) from error
 
 
 def choices(wrong: str, valid: Iterable[str]) -> str:

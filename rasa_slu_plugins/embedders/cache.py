@@ -3,6 +3,7 @@
 Training then reads exactly the features that serving will, and does not import transformers.
 """
 
+import errno
 import hashlib
 import logging
 from collections.abc import Iterator
@@ -15,9 +16,11 @@ from zipfile import BadZipFile, ZipFile
 from huggingface_hub import constants
 
 from rasa_slu_plugins.embedders.checkpoint import Checkpoint
+from rasa_slu_plugins.errors import writing_temporary_files
 
 logger = logging.getLogger(__name__)
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _CONVERTER_SOURCES = (
     "embedders/frozen.py",
     "embedders/fused_attention.py",
@@ -30,7 +33,7 @@ _CONVERTER_SOURCES = (
 @contextmanager
 def converted(checkpoint: Checkpoint) -> Iterator[Path]:
     """A temporary folder with the tokenizer and the files of a `FrozenEncoder`."""
-    with TemporaryDirectory() as name:
+    with writing_temporary_files(), TemporaryDirectory() as name:
         folder, entry = Path(name), _cache_entry(checkpoint)
         if checkpoint.is_folder():  # Its files can change, so it is converted every time.
             _convert(checkpoint, folder)
@@ -55,7 +58,9 @@ def _restore(entry: Path, folder: Path) -> bool:
     try:
         with ZipFile(entry) as archive:
             archive.extractall(folder)
-    except (OSError, EOFError, BadZipFile):
+    except (OSError, EOFError, BadZipFile) as error:
+        if getattr(error, "errno", None) in _NO_ROOM:
+            raise
         return False
     return True
 

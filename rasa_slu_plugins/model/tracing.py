@@ -6,7 +6,6 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import gettempdir
 from typing import Any
 from unittest.mock import patch
 
@@ -15,7 +14,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from rasa_slu_plugins.errors import SluError
+from rasa_slu_plugins.errors import writing_temporary_files
 from rasa_slu_plugins.runtime.arrays import Arrays
 from rasa_slu_plugins.runtime.session import OnnxRuntime
 
@@ -31,12 +30,7 @@ class ExportError(Exception):
 def _export_errors() -> Iterator[None]:
     try:
         yield
-    except OSError as error:
-        raise SluError(
-            f"The ONNX model could not be written ({error}). Make room in the temporary folder, "
-            f"{gettempdir()}, or choose another with the environment variable TMPDIR."
-        ) from error
-    except MemoryError:
+    except (OSError, MemoryError):
         raise
     except Exception as error:  # A plugin may hold any operation, so this may be of any type.
         raise ExportError(str(error).strip().partition("\n")[0]) from error
@@ -52,7 +46,7 @@ def _traceable() -> Iterator[None]:
         patch("torch.Tensor.unflatten", _unflatten),
         patch("torch._C._jit_onnx_log"),  # It prints the whole graph when an export fails.
     ):
-        warnings.simplefilter("ignore")  # Tracing warns of all that the probes then check.
+        warnings.simplefilter("ignore")  # The probes check all that tracing warns of.
         yield
 
 
@@ -74,6 +68,7 @@ class TorchRuntime:
         return {name: getattr(outputs, name)[0].numpy() for name in self._outputs}
 
 
+@writing_temporary_files()
 @_export_errors()
 def trace(
     module: nn.Module, outputs: Sequence[str], probes: Sequence[Arrays], path: Path
@@ -107,6 +102,7 @@ def trace(
     return exported
 
 
+@writing_temporary_files()
 @_export_errors()
 def quantise(source: Path, target: Path) -> None:
     """Store the weights of submodules named `encoder` in int8. The rest is too small to gain."""

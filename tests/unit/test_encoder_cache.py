@@ -12,7 +12,8 @@ from huggingface_hub import constants, hf_api
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.embedders import auto, cache, checkpoint
 from rasa_slu_plugins.embedders.transformer import TransformerEmbedder
-from rasa_slu_plugins.errors import ConfigError
+from rasa_slu_plugins.errors import ConfigError, SluError
+from tests.full_disk import room_for
 from tests.helpers import write_encoder
 
 OLD, NEW = "a" * 40, "b" * 40
@@ -106,6 +107,12 @@ def test_a_damaged_or_unwritable_cache_changes_nothing(home, monkeypatch):
     shutil.rmtree(home)
     home.touch()  # Not even root can make a folder inside a file.
     assert encoding() == expected
+
+
+def test_a_full_temporary_folder_is_named_although_the_encoder_is_cached():
+    encoding()
+    with pytest.raises(SluError, match=r"could not be written.*TMPDIR"), room_for(100):
+        encoding()
 
 
 def test_a_download_logs_one_line(caplog):

@@ -1,8 +1,5 @@
 """What is exported and quantised, and what is said when that fails."""
 
-import resource
-from contextlib import contextmanager
-
 import numpy as np
 import onnx
 import pytest
@@ -18,6 +15,7 @@ from rasa_slu_plugins.errors import SluError
 from rasa_slu_plugins.model.layers import masked_mean
 from rasa_slu_plugins.model.tracing import quantise
 from rasa_slu_plugins.training import export
+from tests.full_disk import room_for
 from tests.helpers import untrained
 
 
@@ -109,27 +107,16 @@ def test_the_cost_of_quantising_is_the_lost_chance_of_a_right_frame():
     assert export._expected_cost(exact, fast) == pytest.approx(0.6 * 0.9 * 0.7 - 0.4 * 0.9 * 0.3)
 
 
-@contextmanager
-def full_disk():
-    """Writing a file past its first 4 kB fails."""
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (4096, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-
-
 def test_a_full_disk_stops_the_training_and_is_named(tmp_path, embedders, monkeypatch):
     def is_named():
         return pytest.raises(SluError, match=r"could not be written.*TMPDIR")
 
-    with is_named(), full_disk():
+    with is_named(), room_for(4096):
         exported(tmp_path)
-    monkeypatch.setattr(export, "quantise", full_disk()(quantise))
+    monkeypatch.setattr(export, "quantise", room_for(4096)(quantise))
     with is_named():
         exported(tmp_path)
-    monkeypatch.setattr(pretrained, "trace", full_disk()(pretrained.trace))
+    monkeypatch.setattr(pretrained, "trace", room_for(4096)(pretrained.trace))
     folder = embedders["frozen"]["embedder_options"]["model"]
     with is_named():
         pretrained.convert(Checkpoint.of(folder, None, None), tmp_path)

@@ -44,3 +44,22 @@ def register_embedders(register: Register) -> None:
     register("ngram", NgramEmbedder)
     register("transformer", TransformerEmbedder)
     register("vectors", VectorEmbedder)
+
+
+@hookimpl
+def register_augmenters(register: Register) -> None:
+    from rasa_slu_plugins.synthesis.answers import Answers
+    from rasa_slu_plugins.synthesis.follow_ups import FollowUps
+    from rasa_slu_plugins.synthesis.off_topic import OffTopic
+    from rasa_slu_plugins.synthesis.replies import EverydayReplies
+    from rasa_slu_plugins.synthesis.variations import Case, Filler, SwapValues, Typos
+
+    register("answers", Answers)
+    register("replies", EverydayReplies)
+    register("follow-ups", FollowUps)
+    register("off-topic", OffTopic)
+    # Each of these varies what the ones before it give.
+    register("swap-values", SwapValues)
+    register("filler", Filler)
+    register("typos", Typos)
+    register("case", Case)

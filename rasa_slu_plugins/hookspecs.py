@@ -22,3 +22,8 @@ def register_backbones(register: Register) -> None:
 @hookspec
 def register_embedders(register: Register) -> None:
     """Call `register(name, cls)` for each `Embedder` subclass."""
+
+
+@hookspec
+def register_augmenters(register: Register) -> None:
+    """Call `register(name, cls)` for each `Augmenter` subclass."""

@@ -3,12 +3,25 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field, PositiveInt, root_validator, validator
+from pydantic import Field, PositiveInt, StrictBool, StrictStr, root_validator, validator
 
 from rasa_slu_plugins.validation import StrictModel
+from rasa_slu_plugins.values.kinds import Kind
 
 HistoryMode = Literal["dialogue", "user", "none"]
 FeedbackMode = Literal["shared", "separate", "none"]
+ReplyAct = Literal[
+    "affirm",
+    "deny",
+    "thanks",
+    "greeting",
+    "goodbye",
+    "cancel",
+    "good_mood",
+    "bad_mood",
+    "human",
+    "out_of_scope",
+]
 
 
 class Options(StrictModel):
@@ -26,11 +39,19 @@ class Options(StrictModel):
     conversations: list[Path] = []
     pretrained: Path | None = None
 
+    expectations: bool = True
+    value_evidence: bool = True
+    spelling: bool = True
+    augmenters: dict[str, StrictBool | dict[str, Any]] = {}
+    kinds: dict[str, Kind] = {}
+    replies: dict[ReplyAct, StrictStr | None] = {}
+
     intent_classification: bool = True
     entity_recognition: bool = True
     multi_intent: bool = False
     featurizers: list[str] = []
     split_entities_by_comma: bool | dict[str, bool] = {}
+    case_sensitive: bool = True
     ranking_length: int = Field(default=10, ge=0)
 
     epochs: int = Field(default=0, ge=0)

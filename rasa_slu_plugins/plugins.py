@@ -1,4 +1,4 @@
-"""The one registry of backbones and embedders."""
+"""The one registry of backbones, embedders and augmenters."""
 
 import inspect
 import pkgutil
@@ -18,12 +18,13 @@ from rasa_slu_plugins.validation import StrictModel, parse
 
 __all__ = ["find"]
 
-Kind = Literal["backbone", "embedder"]
+Kind = Literal["backbone", "embedder", "augmenter"]
 
 LOCAL = "the bot's folder"
 _BASES = {
     "backbone": "rasa_slu_plugins.backbones.base.Backbone",
     "embedder": "rasa_slu_plugins.embedders.base.Embedder",
+    "augmenter": "rasa_slu_plugins.synthesis.base.Augmenter",
 }
 
 

@@ -16,6 +16,12 @@ from rasa_slu_plugins.inference.interpreter import Interpreter
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.rpfslu.network import Network
 from rasa_slu_plugins.runtime.arrays import collate
+from rasa_slu_plugins.synthesis.bot_data import BotData
+from rasa_slu_plugins.synthesis.registry import choose_augmenters
+from rasa_slu_plugins.synthesis.sampler import EpochSampler
+from rasa_slu_plugins.synthesis.similarity import by_characters
+from rasa_slu_plugins.synthesis.values import Values
+from rasa_slu_plugins.synthesis.words import Words
 from rasa_slu_plugins.training.trainer import train
 
 CITIES = ["Oslo", "Rome", "Paris", "New York", "Lima", "Cairo"]
@@ -56,10 +62,23 @@ def trips():
     return Corpus(dialogues=dialogues)
 
 
+def bot_data(corpus, **options):
+    options = Options(**options)
+    values, words = Values(corpus, options.kinds), Words(["plan", "trip"], ["later", "winter"])
+    return BotData.of(corpus, options, values, words, by_characters)
+
+
+def sampler_of(corpus, **options):
+    data, options = bot_data(corpus, **options), Options(**options)
+    augmenters = [plugin.cls(own, data) for plugin, own in choose_augmenters(options)]
+    return EpochSampler(data, options, augmenters)
+
+
 def trained(folder, corpus=None, **options):
-    options = Options(
-        **{"embedder": "ngram", "width": 32, "batch_size": 8, "epochs": 20, **options}
-    )
+    quick = {"embedder": "ngram", "width": 32, "batch_size": 8, "epochs": 20}
+    # These would add hundreds of messages to a corpus of thirty.
+    quick["augmenters"] = {"replies": False, "off-topic": False}
+    options = Options(**quick | options)
     train(corpus or trips(), options, analyse, folder)
     return Interpreter.load(folder)
 
@@ -92,7 +111,7 @@ def untrained(**options):
     embedder = NgramEmbedder(NgramEmbedder.Options())
     embedder.fit(sentences)
     bots = [bot("ask_origin"), bot("reply")]
-    featurizer = Featurizer.fit(embedder, Patterns({}, {}), sentences, bots)
+    featurizer = Featurizer(embedder, Patterns({}, {})).fitted(sentences, bots)
     entities = [Label("city", "origin"), Label("date")]
     labels = Labels.of(["a", "b", "a+b"], entities, options.multi_intent)
     network = Network(options, labels, featurizer, lambda s: BiLSTM(BiLSTM.Options(hidden=8), s))

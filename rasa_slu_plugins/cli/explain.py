@@ -20,6 +20,13 @@ from rasa_slu_plugins.cli.common import (
 from rasa_slu_plugins.evaluation.frames import one_line
 
 _BAR = 10
+_STAGES = {
+    "round_one": "round one",
+    "round_two": "round two",
+    "with_examples_and_values": "examples, values",
+    "final": "final",
+    "without_history": "without history",
+}
 
 
 @click.command()
@@ -66,9 +73,12 @@ def _lines(explanation: dict[str, Any]) -> Iterator[str]:
     for reading in explanation["components"]:
         for exchange in reading["memory"]:
             weight, said = exchange["weight"], f"{exchange['user']} → {exchange['bot']}"
-            yield f"  {weight:.2f} {'█' * round(_BAR * weight):{_BAR}}  {said}"
-        for key in ("round_one", "final", "without_history"):
-            yield _row(key.replace("_", " "), one_line(reading[key]))
+            bar = "" if weight is None else f"{weight:.2f} {'█' * round(_BAR * weight)}"
+            yield _row(bar, said)
+        if expectations := _expectations(reading["expectations"]):
+            yield _row("the bot expects", expectations)
+        for key, title in _STAGES.items():
+            yield _row(title, one_line(reading[key]))
     if explanation["fell_back"]:
         yield _row("passed on as", "nlu_fallback")
     if "expected" in explanation:
@@ -76,6 +86,12 @@ def _lines(explanation: dict[str, Any]) -> Iterator[str]:
     for reply in explanation.get("replies", []):
         yield from (f"Bot: {line}" for line in reply.split("\n"))
     yield ""
+
+
+def _expectations(expected: dict[str, Any]) -> str:
+    intents = ", ".join(f"{name} {share:.2f}" for name, share in expected["intents"].items())
+    asked = [*expected["entities"], *(["any text"] if expected["free_text"] else [])]
+    return f"{intents}; asks for {', '.join(asked)}" if asked else intents
 
 
 def _row(title: str, content: str) -> str:

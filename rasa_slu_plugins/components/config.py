@@ -14,6 +14,7 @@ from rasa_slu_plugins.components.internals import diet_options
 from rasa_slu_plugins.errors import DataError, SluError
 from rasa_slu_plugins.inference.manifest import choose_plugins
 from rasa_slu_plugins.options import Options
+from rasa_slu_plugins.synthesis.registry import choose_augmenters
 from rasa_slu_plugins.validation import parse
 
 logger = logging.getLogger(__name__)
@@ -56,6 +57,7 @@ def check(config: dict[str, Any], language: str) -> None:
     with as_rasa_error():
         options = options_of(config)
         choose_plugins(options, language)
+        choose_augmenters(options)
         read_conversations(options.conversations)
     with suppress(DataError):
         if not options.conversations and conversation_files([Path("conversations")]):

@@ -19,6 +19,7 @@ from rasa_slu_plugins.embedders import auto
 from rasa_slu_plugins.errors import SluError
 from rasa_slu_plugins.inference.manifest import MANIFEST_FILE
 from rasa_slu_plugins.options import Options
+from rasa_slu_plugins.synthesis.registry import choose_augmenters
 
 _PACKAGE = Path(plugins.__file__).parent
 
@@ -48,6 +49,7 @@ def _facts(component: type, options: Options, node: TrainingNode) -> Iterator[ob
     name, embedder_options = auto.resolve(options.embedder, options.embedder_options, language)
     embedder = plugins.find("embedder", name)
     named = [embedder, plugins.find("backbone", options.backbone)]
+    named += [plugin for plugin, _ in choose_augmenters(options)]
     yield [plugin.version for plugin in named]
 
     files = [

@@ -46,7 +46,7 @@ def entity_output(found: FoundEntity, text: str, extractor: str) -> dict[str, An
         output |= {"role": label.role, "confidence_role": found.role_confidence}
     if label.group:
         output |= {"group": label.group, "confidence_group": found.group_confidence}
-    return output | {"value": text[start:end], "extractor": extractor}
+    return output | {"value": found.value or text[start:end], "extractor": extractor}
 
 
 def corpus_of(training_data: TrainingData, language: str) -> Corpus:

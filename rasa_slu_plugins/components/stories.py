@@ -1,5 +1,6 @@
 """Rasa's stories, rules and forms as `BotFlows`."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -24,6 +25,10 @@ from rasa_slu_plugins.data.flows import (
     Say,
     Step,
 )
+from rasa_slu_plugins.data.turns import Label
+
+_PAYLOAD = re.compile(r"/([^{@/\s]+)(.*)", re.DOTALL)
+_KEY = re.compile(r'"([^"]+)"\s*:')
 
 
 class BlueprintProvider(GraphComponent):
@@ -63,7 +68,7 @@ def bot_flows(story_steps: Iterable[StoryStep], domain: Domain) -> BotFlows:
         if entries:
             fragments.append(Fragment(steps, entries, exits))
     forms = {
-        form: tuple(_form_slot(form, slot, domain) for slot in domain.required_slots_for_form(form))
+        form: tuple(_form_slot(form, slot, domain) for slot in _slots_of(form, fragments, domain))
         for form in domain.form_names
     }
     asking = (action for action in domain.action_names_or_texts if _asks(action, domain))
@@ -72,6 +77,8 @@ def bot_flows(story_steps: Iterable[StoryStep], domain: Domain) -> BotFlows:
         forms,
         intents=tuple(sorted(domain.intents)),
         asking_actions=tuple(sorted(asking)),
+        buttons={r: says for r in sorted(domain.responses) if (says := _buttons(r, domain))},
+        used_entities={i: used for i in sorted(domain.intents) if (used := _used(i, domain))},
         entities=tuple(sorted(domain.entities)),
     )
 
@@ -99,11 +106,54 @@ def _condition_form(story_step: StoryStep, domain: Domain) -> str | None:
 
 
 def ask_action(form: str, slot: str, domain: Domain) -> str | None:
-    """The response or action by which a form asks for a slot."""
+    """The response by which a form asks for a slot, as a live tracker names it.
+
+    None if a custom action asks: the form runs that itself, and Rasa logs no event for it.
+    """
     questions = (
         f"{kind}_ask_{what}" for what in (f"{form}_{slot}", slot) for kind in ("action", "utter")
     )
-    return next((name for name in questions if name in domain.action_names_or_texts), None)
+    name = next((name for name in questions if name in domain.action_names_or_texts), None)
+    return name if name in domain.responses else None
+
+
+def _slots_of(form: str, fragments: Iterable[Fragment], domain: Domain) -> list[str]:
+    """The required slots, and those that a mapping's conditions or a story have it request."""
+    slots = list(domain.required_slots_for_form(form))
+    for slot in domain.slots:
+        for mapping in slot.mappings:
+            conditions = mapping.get("conditions") or []
+            slots += [
+                c.get(REQUESTED_SLOT) or slot.name
+                for c in conditions
+                if c.get("active_loop") == form
+            ]
+    for fragment in fragments:
+        active = fragment.during_form
+        for step in fragment.steps:
+            if isinstance(step, Act) and step.action in domain.form_names:
+                active = step.action
+            elif isinstance(step, Request) and active == form:
+                slots.append(step.slot)
+    return list(dict.fromkeys(slots))
+
+
+def _buttons(response: str, domain: Domain) -> tuple[Say, ...]:
+    says = []
+    for variant in domain.responses[response]:
+        for button in variant.get("buttons") or []:
+            # Not read as JSON, because a payload may hold a slot's placeholder.
+            if payload := _PAYLOAD.match(str(button.get("payload"))):
+                types = (name for name in _KEY.findall(payload[2]) if name in domain.entities)
+                says.append(Say(payload[1], tuple(map(Label, types))))
+    return tuple(dict.fromkeys(says))
+
+
+def _used(intent: str, domain: Domain) -> tuple[str, ...]:
+    """The entities that the domain lists under the intent's `use_entities`."""
+    entries = (entry for entry in domain.as_dict().get("intents", []) if isinstance(entry, dict))
+    listed = next((e[intent] or {} for e in entries if intent in e), {}).get("use_entities")
+    return tuple(listed) if isinstance(listed, list) else ()
 
 
 def _form_slot(form: str, name: str, domain: Domain) -> FormSlot:

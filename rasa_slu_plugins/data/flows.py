@@ -1,7 +1,7 @@
-"""What a bot's stories, rules and forms say about the run of its conversations."""
+"""What a bot's stories, rules and forms say about the course of its conversations."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rasa_slu_plugins.data.turns import Label
 
@@ -45,7 +45,7 @@ class FormSlot:
     """How a form asks for a slot, and which replies fill it."""
 
     name: str
-    ask_action: str | None = None
+    ask_action: str | None = None  # The response that asks. A custom action leaves no event.
     entities: tuple[Label, ...] = ()
     free_text: bool = False
     intents: tuple[str, ...] = ()  # If given, an entity or free text counts only under these.
@@ -59,6 +59,8 @@ class BotFlows:
     forms: dict[str, tuple[FormSlot, ...]]
     intents: tuple[str, ...] = ()
     asking_actions: tuple[str, ...] = ()  # Those that put a question to the user.
+    buttons: dict[str, tuple[Say, ...]] = field(default_factory=dict)  # By response.
+    used_entities: dict[str, tuple[str, ...]] = field(default_factory=dict)  # By intent.
     entities: tuple[str, ...] = ()
 
     def fingerprint(self) -> str:

@@ -6,28 +6,39 @@ from functools import cached_property
 
 import numpy as np
 
-from rasa_slu_plugins.data.sentence import Floats, Sentence, letters_and_digits
+from rasa_slu_plugins.data.sentence import Floats, Sentence
+from rasa_slu_plugins.data.text import normal_form
 from rasa_slu_plugins.data.turns import INTENT_JOINER, Entity, Label
 
 OUTSIDE = "O"
 FORBIDDEN = -1e4  # A log score that no sum of real ones outweighs, yet finite.
 
-# The intent of made-up, out-of-scope text. It takes confidence from the others and is never
-# reported. The space keeps it apart from Rasa's intents, whose names are stripped.
-NONE_OF_THESE = " none"
+# Classes that training adds to the bot's intents, and that are never reported. The space keeps
+# them apart from Rasa's intents, whose names are stripped.
+FOLLOW_UP = " follow-up"  # "and on Sunday?": its probability goes to the topic that it continues.
+NON_ANSWER = " non-answer"  # "one moment": it falls back, even where any text would be an answer.
+NARRATIVE = " narrative"  # "it broke last week": it counts only where free text is asked for.
+NONE_OF_THESE = " none"  # Out of scope.
+HIDDEN_INTENTS = (FOLLOW_UP, NARRATIVE, NON_ANSWER, NONE_OF_THESE)
 DOMAIN_SEPARATOR = "\t"  # In pretraining, each label starts with its domain and this.
 
 
 @dataclass(frozen=True)
 class Labels:
-    intents: tuple[str, ...]  # The last one is NONE_OF_THESE.
+    intents: tuple[str, ...]  # The bot's own, then hidden ones. The last is NONE_OF_THESE.
     entities: tuple[Label, ...]
     multi_intent: bool = False
 
     @classmethod
     def of(cls, intents: Iterable[str], entities: Iterable[Label], multi_intent: bool) -> "Labels":
         ordered = sorted(set(entities), key=lambda label: [part or "" for part in label])
-        return cls((*sorted(set(intents)), NONE_OF_THESE), tuple(ordered), multi_intent)
+        given = {*intents, NONE_OF_THESE}
+        hidden = [intent for intent in HIDDEN_INTENTS if intent in given]
+        return cls((*sorted(given - {*hidden}), *hidden), tuple(ordered), multi_intent)
+
+    @cached_property
+    def named_intents(self) -> list[str]:
+        return [intent for intent in self.intents if intent not in HIDDEN_INTENTS]
 
     @cached_property
     def types(self) -> list[str]:
@@ -93,7 +104,7 @@ def align(sentence: Sentence, entities: Sequence[Entity]) -> list[tuple[Label, r
         if first == position:
             return None
         covered = sentence.text[tokens[first].start : tokens[position - 1].end]
-        if letters_and_digits(covered) != letters_and_digits(sentence.text[start:end]):
+        if normal_form(covered) != normal_form(sentence.text[start:end]):
             return None
         aligned.append((label, range(first, position)))
     return aligned

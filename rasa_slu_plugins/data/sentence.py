@@ -1,6 +1,5 @@
 """A tokenised message."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,9 +14,8 @@ MAX_CHARACTERS = 5000
 Floats = NDArray[np.float32]
 Weighted = Sequence[tuple[str, float]]
 
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}"
-_UNSPACED_CHARACTER = regex.compile(f"[{_UNSPACED}]")
-_PIECE = regex.compile(f"[{_UNSPACED}]|[^{_UNSPACED}]+")
+_CJK = r"\p{Han}\p{Hiragana}\p{Katakana}"
+_PIECE = regex.compile(f"[{_CJK}]|[^{_CJK}]+")
 _WORD = regex.compile(r"[^\s\p{P}](\S*[^\s\p{P}])?")
 
 
@@ -75,20 +73,6 @@ class Sentence:
 def split_at_spaces(text: str) -> Sentence:
     """A sentence without Rasa's tokenizers: words, less the punctuation at their ends."""
     return Sentence.from_words(text, [word.span() for word in _WORD.finditer(text)])
-
-
-def is_unspaced(text: str) -> bool:
-    return bool(_UNSPACED_CHARACTER.search(text))
-
-
-def folded(text: str) -> str:
-    """A form of the text that ignores case, and how its accents and widths are encoded."""
-    return unicodedata.normalize("NFKC", text).casefold()
-
-
-def letters_and_digits(text: str) -> str:
-    """A form of the text that ignores case, spaces and punctuation."""
-    return "".join(filter(str.isalnum, folded(text)))
 
 
 Analyser = Callable[[Sequence[str]], list[Sentence]]

@@ -68,6 +68,10 @@ class UserTurn:
         return self.text[entity.start : entity.end]
 
 
+class UntaggedTurn(UserTurn):
+    """A training message that tells its intent, but not whether its words are entities."""
+
+
 class BotTurn(NamedTuple):
     actions: tuple[str, ...] = ()
     text: str = ""

@@ -53,6 +53,10 @@ class Embedder(ABC):
         """Words that it knows apart from the bot's data, for unseen values and off-topic text."""
         return ()
 
+    def knows(self, word: str) -> bool:
+        """Whether it is a word of the language, and so not to be corrected as a typo."""
+        return False
+
     def sources(self) -> Sequence[Path]:
         """The files that `fit` reads. A change in them makes Rasa train again."""
         return ()

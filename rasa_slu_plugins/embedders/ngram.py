@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
-from rasa_slu_plugins.data.sentence import Sentence, Weighted, folded
+from rasa_slu_plugins.data.sentence import Sentence, Weighted
+from rasa_slu_plugins.data.text import folded
 from rasa_slu_plugins.embedders.base import Embedder
 from rasa_slu_plugins.runtime.arrays import Arrays
 from rasa_slu_plugins.runtime.vocabulary import Vocabulary, bag_arrays, evenly

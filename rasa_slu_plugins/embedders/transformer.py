@@ -102,6 +102,10 @@ class TransformerEmbedder(NgramEmbedder):
         decoded = (word.strip() for word in self._tokenizer.decode_batch([[i] for i in ids]))
         return [word for word in decoded if word.isalpha()]
 
+    def knows(self, word: str) -> bool:
+        readable = word.encode(errors="replace").decode()
+        return len(self._tokenizer.encode(readable, add_special_tokens=False)) == 1
+
     def sources(self) -> Sequence[Path]:
         return sorted(path for path in Path(self.options.model).glob("*") if path.is_file())
 

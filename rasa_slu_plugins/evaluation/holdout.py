@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from rasa_slu_plugins.data.sentence import letters_and_digits
+from rasa_slu_plugins.data.text import normal_form
 from rasa_slu_plugins.data.turns import Dialogue, Turn, UserTurn
 
 
@@ -52,4 +52,4 @@ def _with_own_synonyms(dialogue: Dialogue) -> Dialogue:
 
 
 def _key(text: str) -> str:
-    return letters_and_digits(text) or text.strip()
+    return normal_form(text) or text.strip()

@@ -7,7 +7,7 @@ from itertools import groupby
 import numpy as np
 
 from rasa_slu_plugins.data.sentence import Sentence, Weighted
-from rasa_slu_plugins.features.patterns import Patterns
+from rasa_slu_plugins.features.patterns import Match
 from rasa_slu_plugins.runtime.arrays import Arrays, pad
 
 # A message's rows are padded to its largest, so one endless word would cost quadratic memory.
@@ -15,7 +15,7 @@ _CHARACTERS = 40
 _SPARSE_FEATURES = 256
 
 
-def lexical_features(sentence: Sentence, patterns: Patterns) -> list[list[tuple[str, float]]]:
+def lexical_features(sentence: Sentence, matches: Sequence[Match]) -> list[list[tuple[str, float]]]:
     gaps = sentence.gaps()
     rows = []
     for position, token in enumerate(sentence.tokens):
@@ -28,7 +28,7 @@ def lexical_features(sentence: Sentence, patterns: Patterns) -> list[list[tuple[
             edges = token.word.startswith(token.text), token.word.endswith(token.text)
             features += [f"word:{token.word[:_CHARACTERS]}", f"edges:{edges}"]
         rows.append([(feature, 1.0) for feature in features])
-    for name, positions in patterns.matches(sentence):
+    for name, positions in matches:
         for position in positions:
             rows[position].append((f"{'B' if position == positions.start else 'I'}-{name}", 1.0))
     for row, sparse in zip(rows, sentence.sparse or (), strict=False):

@@ -2,20 +2,34 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 import numpy as np
 
 from rasa_slu_plugins.data.sentence import MAX_CHARACTERS, Floats, Sentence
-from rasa_slu_plugins.data.turns import FALLBACK_INTENT, Exchange, History, MemoryEntry, UserTurn
-from rasa_slu_plugins.features.featurizer import Featurizer
+from rasa_slu_plugins.data.turns import (
+    FALLBACK_INTENT,
+    Exchange,
+    History,
+    Label,
+    MemoryEntry,
+    UserTurn,
+)
+from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR, Featurizer
+from rasa_slu_plugins.inference.canonical_values import CanonicalValues
+from rasa_slu_plugins.inference.decision import Decider, Decision
 from rasa_slu_plugins.inference.decoding import EntityDecoder, FoundEntity, softmax
+from rasa_slu_plugins.inference.example_head import HEAD_FILE, ExampleHead
+from rasa_slu_plugins.inference.expectations import Expectations, Expected
 from rasa_slu_plugins.inference.manifest import ONNX_FILE, Manifest
+from rasa_slu_plugins.inference.spans import SpanDecoder
 from rasa_slu_plugins.runtime.arrays import Arrays
-from rasa_slu_plugins.runtime.session import OUTPUTS, OnnxRuntime, Runtime
+from rasa_slu_plugins.runtime.session import OnnxRuntime, Runtime
 
-# A memory_entry travels with every later request, so it keeps only the likely labels.
+STAGES = ("round_one", "round_two", "with_examples_and_values")
+
+# A memory entry travels with every later request, so it keeps only the likely labels.
 _REMEMBERED_INTENTS = 3
 _REMEMBERED_TAGS = 6
 
@@ -26,11 +40,12 @@ class Understanding:
     ranking: Sequence[tuple[str, float]]  # Every intent, the likeliest first.
     entities: Sequence[FoundEntity] = ()
     memory_entry: MemoryEntry | None = None
-    # The remembered exchanges, oldest first, each with the attention that it got.
-    memory: Sequence[tuple[Exchange, float]] = ()
-    # The result before intent and slots corrected each other. It is decoded only on demand.
-    first_round: Callable[[], "Understanding"] | None = field(
-        default=None, compare=False, repr=False
+    # The remembered exchanges, oldest first, each with the network's attention if it has a memory.
+    memory: Sequence[tuple[Exchange, float | None]] = ()
+    expected: Expected = field(default_factory=Expected)
+    # What the result was at each step of the decision. They are decoded only on demand.
+    stages: Callable[[], dict[str, "Understanding"]] = field(
+        default=dict, compare=False, repr=False
     )
 
     @property
@@ -41,6 +56,9 @@ class Understanding:
     def confidence(self) -> float:
         return self.ranking[0][1] if self.ranking else 0
 
+    def first_round(self) -> "Understanding":
+        return self.stages()[STAGES[0]]
+
     def turn(self) -> UserTurn:
         """The message as later turns remember it."""
         entities = tuple(found.entity for found in self.entities)
@@ -48,55 +66,105 @@ class Understanding:
 
 
 class Interpreter:
-    def __init__(self, manifest: Manifest, featurizer: Featurizer, runtime: Runtime) -> None:
+    def __init__(
+        self,
+        manifest: Manifest,
+        featurizer: Featurizer,
+        runtime: Runtime,
+        head: ExampleHead | None = None,
+    ) -> None:
         self.manifest, self.labels = manifest, manifest.labels()
         self._featurizer, self._runtime = featurizer, runtime
+        self._expectations = manifest.expectations or Expectations()
+        self._decide = Decider(self.labels, head, self._expectations, manifest.temperature)
         transitions = np.array(manifest.transitions, np.float32)
-        self._decode = EntityDecoder(self.labels, transitions, self._splits_at_commas)
+        self._spans = SpanDecoder(
+            self.labels, transitions, manifest.evidence, self._splits_at_commas
+        )
+        self._entity = EntityDecoder(self.labels)
+        self._canonical = CanonicalValues(
+            manifest.evidence.known_values, featurizer.patterns.lookups, featurizer.embedder.knows
+        )
 
     @classmethod
     def load(cls, folder: Path) -> "Interpreter":
         manifest = Manifest.load(folder)
         featurizer = Featurizer.load(folder, manifest.embedder.create())
+        head = ExampleHead.load(folder) if HEAD_FILE in manifest.checksums else None
         if ONNX_FILE in manifest.checksums:
             threads = manifest.options.threads or 1
-            return cls(manifest, featurizer, OnnxRuntime(folder / ONNX_FILE, threads))
+            return cls(manifest, featurizer, OnnxRuntime(folder / ONNX_FILE, threads), head)
 
-        from rasa_slu_plugins.inference.weights import load_network
-        from rasa_slu_plugins.model.tracing import TorchRuntime
+        from rasa_slu_plugins.inference.weights import torch_runtime
 
-        network = load_network(folder, manifest, featurizer)
-        return cls(manifest, featurizer, TorchRuntime(network, OUTPUTS))
+        return cls(manifest, featurizer, torch_runtime(folder, manifest, featurizer), head)
 
     def understand(self, sentence: Sentence, history: History = ()) -> Understanding:
-        if not sentence.tokens or len(sentence.text) > MAX_CHARACTERS:
-            return Understanding(sentence.text, [(FALLBACK_INTENT, 0.0)])
-        labels, options = self.labels, self.manifest.options
-        recent = history[-options.max_history :] if options.history != "none" else ()
-        inputs = self._featurizer.message(sentence) | self._featurizer.memory(recent, labels)
-        outputs = self._runtime(inputs)
-        intent_shares = softmax(outputs["intent_logits"])[:-1]
-        weights = outputs["memory_weights"][: len(recent)][::-1].tolist()
+        is_read = len(sentence.text) <= MAX_CHARACTERS
+        sentence = self._featurizer.tokenization(sentence) if is_read else sentence
+        if not (is_read and sentence.tokens):
+            unread = Understanding(sentence.text, [(FALLBACK_INTENT, 0.0)])
+            return replace(unread, stages=lambda: dict.fromkeys(STAGES, unread))
+        labels, manifest = self.labels, self.manifest
+        recent = (
+            history[-manifest.options.max_history :] if manifest.options.history != "none" else ()
+        )
+        remembered = recent if manifest.memory_mode() != "none" else ()
+        arrays, matches = self._featurizer.read(sentence)
+        outputs = self._runtime(arrays | self._featurizer.memory(remembered, labels))
+        evidence = manifest.evidence.tag_scores(matches, len(sentence.tokens), labels)
+        expected = self._expectations.after(recent if manifest.expectations else ())
+
+        logits, tags = outputs["intent_logits"], outputs["tag_scores"]
+        vector = arrays.get(SENTENCE_VECTOR)
+        steps = [
+            (outputs["first_intent_logits"], outputs["first_tag_scores"], None),
+            (logits, tags, None),
+            (logits, tags + evidence, vector),
+        ]
+
+        def stages() -> dict[str, Understanding]:
+            return {
+                name: self._result(sentence, self._decide(*step, Expected()), outputs)
+                for name, step in zip(STAGES, steps, strict=True)
+            }
+
+        decision = self._decide(logits, tags + evidence, vector, expected)
+        # The network's memory holds its own results, as in training.
+        shares = softmax(logits) if manifest.memory_mode() != "none" else decision.confidences
+        weights = outputs["memory_weights"][: len(remembered)][::-1].tolist()
         return replace(
-            self._result(sentence, outputs),
+            self._result(sentence, decision, outputs, expected.prompt.labels),
             memory_entry=MemoryEntry(
-                _likeliest(intent_shares, labels.intents, _REMEMBERED_INTENTS),
+                _likeliest(
+                    shares[: len(labels.named_intents)], labels.intents, _REMEMBERED_INTENTS
+                ),
                 _likeliest(outputs["pooled_tags"], labels.tags, _REMEMBERED_TAGS),
                 tuple(outputs["key"].astype(np.float16).tolist()),
             ),
-            memory=list(zip(recent, weights, strict=True)),
-            first_round=partial(self._result, sentence, outputs, "first_"),
+            memory=list(zip_longest(recent, weights)),
+            expected=expected,
+            stages=stages,
         )
 
-    def _result(self, sentence: Sentence, outputs: Arrays, prefix: str = "") -> Understanding:
-        logits, tag_scores = outputs[f"{prefix}intent_logits"], outputs[f"{prefix}tag_scores"]
-        confidences = softmax(logits / self.manifest.temperature)
-        order = np.argsort(-logits[:-1], kind="stable").tolist()
-        return Understanding(
-            sentence.text,
-            [(self.labels.intents[index], float(confidences[index])) for index in order],
-            list(self._decode(sentence, tag_scores, outputs["attribute_logits"])),
-        )
+    def _result(
+        self, sentence: Sentence, decision: Decision, outputs: Arrays, asked: Sequence[Label] = ()
+    ) -> Understanding:
+        intents = self.labels.named_intents
+        confidences = decision.confidences[: len(intents)]
+        ranking = [
+            (intents[i], float(confidences[i])) for i in np.argsort(-confidences, kind="stable")
+        ]
+        # Rasa fills slots from a message that falls back too. Format 1 knew nothing of that.
+        if decision.is_off_topic and self.manifest.format_version > 1:
+            return Understanding(sentence.text, ranking)
+        scores, types = decision.tag_scores, {label.type for label in asked}
+        entities = []
+        for span in self._spans(sentence, scores, types, self._expectations.weight):
+            found = self._entity(sentence, span, scores, outputs["attribute_logits"], asked)
+            text = sentence.text[found.entity.start : found.entity.end]
+            entities.append(found._replace(value=self._canonical(span.type, text)))
+        return Understanding(sentence.text, ranking, entities)
 
     def _splits_at_commas(self, type_: str) -> bool:
         chosen = self.manifest.options.split_entities_by_comma

@@ -12,7 +12,9 @@ from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.turns import Label
 from rasa_slu_plugins.embedders import auto
 from rasa_slu_plugins.errors import ConfigError, ModelError, PluginError
-from rasa_slu_plugins.options import Options
+from rasa_slu_plugins.inference.evidence import ValueEvidence
+from rasa_slu_plugins.inference.expectations import Expectations
+from rasa_slu_plugins.options import HistoryMode, Options
 from rasa_slu_plugins.validation import parse
 
 FORMAT_VERSION = 2
@@ -71,6 +73,11 @@ class Manifest(BaseModel):
     embedder: PluginRecord
     intents: tuple[str, ...]
     entities: tuple[tuple[str, str | None, str | None], ...]
+    memory: HistoryMode | None = None  # What the network remembers. Format 1 has it in `options`.
+    expectations: Expectations | None = None
+    evidence: ValueEvidence = ValueEvidence()
+    kinds: dict[str, str] = {}  # For builders to see, like the next.
+    replies: dict[str, str] = {}
     types_with_commas: list[str] = []
     temperature: float = 1
     transitions: list[list[float]] = []
@@ -79,6 +86,9 @@ class Manifest(BaseModel):
     def labels(self) -> Labels:
         entities = tuple(Label(*entity) for entity in self.entities)
         return Labels(self.intents, entities, self.options.multi_intent)
+
+    def memory_mode(self) -> HistoryMode:
+        return self.memory or self.options.history
 
     def model_id(self) -> str:
         return self.checksums[WEIGHTS_FILE][:8]

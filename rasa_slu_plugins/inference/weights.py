@@ -5,29 +5,30 @@ from pathlib import Path
 from safetensors.torch import load_file, save_file
 
 from rasa_slu_plugins.features.featurizer import Featurizer
+from rasa_slu_plugins.inference import format_1
 from rasa_slu_plugins.inference.manifest import WEIGHTS_FILE, Manifest
+from rasa_slu_plugins.model.tracing import TorchRuntime
 from rasa_slu_plugins.rpfslu.network import Network
+from rasa_slu_plugins.runtime.session import OUTPUTS, Runtime
 
 _LARGE = 100_000  # Larger tensors are stored in half precision, since Rasa gzips slowly.
-_FORMAT_1_NAMES = {
-    "hints.table": "lexical.table",
-    "resemblance.centre": "example_head.centre",
-    "resemblance.examples": "example_head.examples",
-    "resemblance.votes": "example_head.coefficients",
-    "resemblance.familiar": "example_head.similarity_threshold",
-    "resemblance.least_doubt": "example_head.min_uncertainty",
-}
 
 
 def new_network(manifest: Manifest, featurizer: Featurizer) -> Network:
-    return Network(manifest.options, manifest.labels(), featurizer, manifest.backbone.create)
+    options = manifest.options.copy(update={"history": manifest.memory_mode()})
+    return Network(options, manifest.labels(), featurizer, manifest.backbone.create)
 
 
 def load_network(folder: Path, manifest: Manifest, featurizer: Featurizer) -> Network:
     network = new_network(manifest, featurizer)
-    weights = load_file(folder / WEIGHTS_FILE)
-    network.load_state_dict({_FORMAT_1_NAMES.get(name, name): w for name, w in weights.items()})
+    network.load_state_dict(format_1.network_weights(load_file(folder / WEIGHTS_FILE)))
     return network.eval()
+
+
+def torch_runtime(folder: Path, manifest: Manifest, featurizer: Featurizer) -> Runtime:
+    """For a model whose network could not be exported."""
+    runtime = TorchRuntime(load_network(folder, manifest, featurizer), OUTPUTS)
+    return format_1.with_its_head(runtime, load_file(folder / WEIGHTS_FILE))
 
 
 def save_network(network: Network, folder: Path) -> None:

@@ -273,7 +273,7 @@ answers:
     "i can spend {}",
     ]
   date: [
-    "on {}", "for {}", "{} would suit me", "how about {}", "can we do {}", "the date is {}",
+    "on {}", "the {}", "for {}", "{} would suit me", "how about {}", "can we do {}", "the date is {}",
     "it was {}", "it happened on {}", "i'm free {}", "from {}", "by {}", "starting {}",
     "ideally {}", "is {} possible", "we arrive {}", "i'd like to come {}", "{} if you have space",
     "sometime {}", "{} at the latest", "let's do {}",

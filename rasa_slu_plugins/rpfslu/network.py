@@ -15,14 +15,13 @@ from rasa_slu_plugins.backbones.base import (
     Sizes,
 )
 from rasa_slu_plugins.data.labels import Labels
-from rasa_slu_plugins.features.featurizer import EMBEDDER_PREFIX, SENTENCE_VECTOR, Featurizer
+from rasa_slu_plugins.features.featurizer import EMBEDDER_PREFIX, Featurizer
 from rasa_slu_plugins.features.memory import KEY_WIDTH
 from rasa_slu_plugins.model.crf import CRF, AbstractCRF, SuppliedCRF
 from rasa_slu_plugins.model.layers import FeatureBag
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.rpfslu.attributes import AttributePrototypes, AttributeTagger
 from rasa_slu_plugins.rpfslu.dhr import DialogueHistory, HistoryOutput, Memory, UserHistory
-from rasa_slu_plugins.rpfslu.example_head import ExampleHead
 from rasa_slu_plugins.rpfslu.rbfn import Feedback, SeparateFeedback, SharedFeedback, Tokens
 from rasa_slu_plugins.rpfslu.results import ResultRepresentation
 
@@ -57,7 +56,7 @@ class Network(nn.Module):
             "intent_parts", torch.from_numpy(labels.intent_parts()), persistent=False
         )
         counts = self.intent_parts.shape[1], len(labels.tags)
-        sizes = Sizes(width, *counts, labels.multi_intent, len(featurizer.matches or ()))
+        sizes = Sizes(width, *counts, labels.multi_intent, len(featurizer.match_columns or ()))
         self.row_widths = [len(labels.intents), sizes.tags, KEY_WIDTH]
 
         self.embedder = featurizer.embedder.module(width)
@@ -71,10 +70,6 @@ class Network(nn.Module):
         self.crf = (AbstractCRF if self.is_few_shot else CRF)(allowed, learned=options.crf)
         if options.crf and self.backbone.transitions() is not None:
             self.crf = SuppliedCRF(allowed, self.backbone.transitions)
-        compares = options.intent_classification and len(labels.intents) > 1
-        self.example_head = (
-            ExampleHead() if compares and featurizer.has_sentence_vectors() else None
-        )
 
         self.history: UserHistory | None = None
         if options.history == "dialogue":
@@ -108,13 +103,10 @@ class Network(nn.Module):
         if self.feedback:
             guided = self.feedback.guide(embeddings, mask, first, self.results)
             final, copies = self.feedback.merge(first, guided, tokens, self.backbone)
-        intent_logits = final.intent_logits @ self.intent_parts.T
-        if self.example_head:
-            intent_logits = self.example_head(inputs[SENTENCE_VECTOR], intent_logits)
         tag_scores = final.tag_logits.log_softmax(dim=-1)
         no_attributes = embeddings.new_zeros(*mask.shape, 2)
         return Outputs(
-            intent_logits=intent_logits,
+            intent_logits=final.intent_logits @ self.intent_parts.T,
             tag_scores=tag_scores,
             attribute_logits=self.attributes(embeddings, mask)
             if self.attributes

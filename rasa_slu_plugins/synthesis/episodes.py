@@ -14,7 +14,7 @@ MAX_WAYS = 20  # Labels that an episode offers beside those of its queries.
 QUERY_SHARE = 3  # At most one sample in so many is a query at once, or too few could support it.
 OFF_TOPIC_SHOTS = 3
 FINAL_SHOTS = 30
-FINAL_VARIATIONS = 2
+FINAL_VARIATIONS = 4
 
 ByLabel = dict[str | Label, list[TrainingExample]]
 
@@ -26,15 +26,15 @@ class Episode(NamedTuple):
 
 class Episodes:
     def __init__(self, sampler: EpochSampler, max_queries: int, rng: Random) -> None:
-        self._curriculum, self._max_queries, self._rng = sampler, max_queries, rng
+        self._sampler, self._max_queries, self._rng = sampler, max_queries, rng
         self._plain = _by_label(sampler.plain())
         self._names = _by_label(sampler.names())
 
     def epoch(self) -> list[Episode]:
         """Each sample is a query once, among others of its domain."""
-        rng, samples = self._rng, self._curriculum.epoch()
+        rng, samples = self._rng, self._sampler.epoch()
         varied = _by_label(self._rng.sample(samples, len(samples)))
-        off_topic = varied.pop(NONE_OF_THESE)
+        off_topic = varied.pop(NONE_OF_THESE, [])
         domains = defaultdict(list)
         for sample in rng.sample(samples, len(samples)):
             if (labels := _labels(sample)) and labels != [NONE_OF_THESE]:
@@ -45,13 +45,14 @@ class Episodes:
             size = min(self._max_queries, max(1, len(own) // QUERY_SHARE))
             for start in range(0, len(own), size):
                 support, queries = self._episode(own[start : start + size], offered, varied)
-                strange, *others = rng.sample(off_topic, 1 + OFF_TOPIC_SHOTS)
-                episodes.append(Episode(support + others, [*queries, strange]))
+                strange = self._some(off_topic, OFF_TOPIC_SHOTS + 1)
+                shots, asked = strange[:OFF_TOPIC_SHOTS], strange[OFF_TOPIC_SHOTS:]
+                episodes.append(Episode(support + shots, queries + asked))
         return rng.sample(episodes, len(episodes))
 
     def support(self) -> list[TrainingExample]:
         """The support set that the model keeps: examples, their variations and intents' names."""
-        epochs = (self._curriculum.epoch() for _ in range(FINAL_VARIATIONS))
+        epochs = (self._sampler.epoch() for _ in range(FINAL_VARIATIONS))
         varied = _by_label(sample for epoch in epochs for sample in epoch)
         pools = [*self._plain.values(), *varied.values(), *self._names.values()]
         return [*{id(x): x for pool in pools for x in self._some(pool, FINAL_SHOTS)}.values()]

@@ -18,6 +18,7 @@ from rasa_slu_plugins.tools.replay import Replayer
 
 Explanation = dict[str, Any]
 _SENDER = "explain"
+_EXPECTED_INTENTS = 4
 
 
 class Explainer(NamedTuple):
@@ -75,9 +76,20 @@ def _reading(result: Understanding, alone: Understanding) -> dict[str, Any]:
             {"user": user_line(user or UserTurn("")), "bot": bot_line(bot), "weight": weight}
             for (user, bot), weight in result.memory
         ],
-        "round_one": _frame(result.first_round() if result.first_round else result),
+        **{name: _frame(stage) for name, stage in result.stages().items()},
+        "expectations": _expectations(result),
         "final": _frame(result),
         "without_history": _frame(alone),
+    }
+
+
+def _expectations(result: Understanding) -> dict[str, Any]:
+    shares, prompt = result.expected.shares, result.expected.prompt
+    likeliest = sorted(shares, key=lambda intent: (-shares[intent], intent))[:_EXPECTED_INTENTS]
+    return {
+        "intents": {intent: round(shares[intent], 2) for intent in likeliest},
+        "entities": sorted(prompt.types()),
+        "free_text": prompt.free_text,
     }
 
 

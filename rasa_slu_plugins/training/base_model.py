@@ -34,15 +34,16 @@ class Model:
     def continued(self, new: Manifest) -> tuple[Manifest, Network]:
         """For fine-tuning, which can add neither labels nor layers."""
         old = self.manifest
-        added = {*new.intents, *new.entities} - {*old.intents, *old.entities}
+        added: set[object] = {*new.labels().named_intents, *new.labels().types}
+        added -= {*old.intents, *old.labels().types}
+        added |= {e for e in new.entities if any(e[1:])} - {*old.entities}
         if added:
             raise DataError(
                 f"Fine-tuning cannot add labels, such as {', '.join(sorted(map(str, added)))}. "
                 "Train without --finetune."
             )
         kept = {key: getattr(old, key) for key in ("intents", "entities", "backbone", "embedder")}
-        options = new.options.copy(update={"history": old.options.history})
-        return new.copy(update=kept | {"options": options}), self.network
+        return _with_memory(new.copy(update=kept), old), self.network
 
     def adapted(self, new: Manifest) -> tuple[Manifest, Network]:
         """The same weights for the new labels, of which the network has yet to see examples."""
@@ -54,11 +55,16 @@ class Model:
                     f"language give {now}. Set the same, or pretrain again."
                 )
         if new.options.history != "none":
-            options = new.options.copy(update={"history": self.manifest.options.history})
-            new = new.copy(update={"options": options})
+            new = _with_memory(new, self.manifest)
         network = new_network(new, self.featurizer)
         network.load_state_dict(dict(self.network.named_parameters()), strict=False)
         return new, network
+
+
+def _with_memory(new: Manifest, old: Manifest) -> Manifest:
+    history = old.memory_mode() if new.options.history == "none" else new.options.history
+    options = new.options.copy(update={"history": history})
+    return new.copy(update={"options": options, "memory": old.memory_mode()})
 
 
 def _shape(manifest: Manifest) -> dict[str, object]:

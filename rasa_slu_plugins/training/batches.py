@@ -1,4 +1,4 @@
-"""Lessons as padded batches of tensors."""
+"""Training examples as padded batches of tensors."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,15 +11,14 @@ import torch
 from torch import Tensor
 
 from rasa_slu_plugins.backbones.base import IGNORED
-from rasa_slu_plugins.data.labels import NONE_OF_THESE, Labels, align
-from rasa_slu_plugins.data.sentence import Analyser, Sentence
-from rasa_slu_plugins.data.turns import UserTurn
-from rasa_slu_plugins.features.featurizer import Featurizer
+from rasa_slu_plugins.data.labels import Labels, align
+from rasa_slu_plugins.data.sentence import Sentence
+from rasa_slu_plugins.data.turns import UntaggedTurn, UserTurn
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.runtime.arrays import Arrays, collate
-from rasa_slu_plugins.synthesis.names import IntentName
 from rasa_slu_plugins.synthesis.sampler import TrainingExample
 from rasa_slu_plugins.training.memory_bank import MemoryBank
+from rasa_slu_plugins.training.messages import MessageCache
 
 _BATCHES_PER_POOL = 6  # Sorting more together saves padding, but makes batches alike.
 _CHARACTERS_PER_EXAMPLE = 200  # Longer messages get smaller batches, which bounds memory.
@@ -37,17 +36,10 @@ class Batch:
 
 class Batcher:
     def __init__(
-        self,
-        featurizer: Featurizer,
-        labels: Labels,
-        bank: MemoryBank,
-        analyse: Analyser,
-        options: Options,
+        self, messages: MessageCache, labels: Labels, bank: MemoryBank, options: Options
     ) -> None:
-        self.bank = bank
-        self._featurizer, self._labels = featurizer, labels
-        self._analyse, self._options = analyse, options
-        self._unvaried: dict[UserTurn, tuple[Arrays, Arrays]] = {}
+        self.messages, self.bank = messages, bank
+        self._labels, self._options = labels, options
 
     def batches(
         self, samples: Sequence[TrainingExample], size: int, rng: Random | None = None
@@ -67,21 +59,19 @@ class Batcher:
                 yield Batch(group, self._tensors(inputs, 0), self._tensors(targets, IGNORED))
 
     def _encode(self, samples: Sequence[TrainingExample]) -> dict[UserTurn, tuple[Arrays, Arrays]]:
-        encoded = {x.turn: self._unvaried[x.turn] for x in samples if x.turn in self._unvaried}
-        new = {sample.turn: sample for sample in samples if sample.turn not in encoded}
-        for turn, sentence in zip(new, self._analyse([turn.text for turn in new]), strict=True):
-            if sentence.tokens:
-                encoded[turn] = self._featurizer.message(sentence), self._targets(turn, sentence)
-                if turn == new[turn].source:
-                    self._unvaried[turn] = encoded[turn]
-        return encoded
+        self.messages.read([x.turn.text for x in samples if x.turn == x.source], keep=True)
+        read = self.messages.read([sample.turn.text for sample in samples])
+        return {
+            x.turn: (message.arrays, self._targets(x.turn, message.sentence))
+            for x in samples
+            if (message := read.get(x.turn.text))
+        }
 
     def _targets(self, turn: UserTurn, sentence: Sentence) -> Arrays:
         labels = self._labels
         tags, roles, groups = np.full((3, len(sentence.tokens)), IGNORED)
         spans = align(sentence, turn.entities)
-        # Off-topic text is made of random words, among which may well be a city.
-        if spans is not None and turn.intent != NONE_OF_THESE and not isinstance(turn, IntentName):
+        if spans is not None and not isinstance(turn, UntaggedTurn):
             tags[:] = 0
             for label, tokens in spans:
                 begin = labels.tag_ids[f"B-{label.type}"]

@@ -11,7 +11,6 @@ from rasa_slu_plugins.rpfslu.network import Network
 from rasa_slu_plugins.synthesis.episodes import Episodes
 from rasa_slu_plugins.synthesis.sampler import TrainingExample
 from rasa_slu_plugins.training.batches import Batcher
-from rasa_slu_plugins.training.examples import fit_example_head
 from rasa_slu_plugins.training.loss import summed_loss, truth_of
 from rasa_slu_plugins.training.optimiser import Optimiser
 from rasa_slu_plugins.training.run import TrainingRun
@@ -25,7 +24,6 @@ _SUPPORT_BATCH = 128
 def learn_by_episodes(run: TrainingRun) -> float:
     """Like `learn`, but a pretrained network takes no gradient step."""
     episodes = Episodes(run.sampler, run.options.batch_size, run.rng)
-    fit_example_head(run)
     if not run.options.pretrained:
         _descend(run, episodes)
     support = episodes.support()

@@ -1,43 +1,90 @@
-"""The examples that a trained network compares each message with."""
+"""Fitting the `ExampleHead`."""
 
 from collections import Counter
 from collections.abc import Container
+from zlib import crc32
 
-import torch
+import numpy as np
 
+from rasa_slu_plugins.data.labels import Labels
+from rasa_slu_plugins.data.sentence import Floats
 from rasa_slu_plugins.data.turns import UserTurn
 from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR
-from rasa_slu_plugins.rpfslu.example_head import MAX_EXAMPLES
-from rasa_slu_plugins.synthesis.sampler import TrainingExample
+from rasa_slu_plugins.inference.example_head import (
+    ExampleHead,
+    closeness,
+    directions,
+    kernel,
+    unit,
+)
 from rasa_slu_plugins.training.run import TrainingRun
 
+MAX_EXAMPLES = 2048
+RIDGE = 0.06
+RIDGE_OF_ADDED = 0.6  # Augmenters' messages count for less than the bot's own examples.
+THRESHOLD = 0.42  # As a share of the examples' own median closeness to the other examples.
+_MAX_CLOSENESS = 1.4  # Templated examples are so alike that no paraphrase would reach theirs.
 _OF_EACH_INTENT = 16  # These come first; the rest keep the data's own proportions.
-_UNCERTAINTY_IF_PRETRAINED = 0.5  # Such a network has never been corrected on these labels.
+_SCALES = np.geomspace(6, 24, 25, dtype=np.float32)
 
 
-def fit_example_head(run: TrainingRun, withheld: Container[UserTurn] = ()) -> None:
-    network, sampler, rng = run.network, run.sampler, run.rng
-    if not network.example_head:
-        return
-    turns = [turn for turn in sampler.exemplars() if turn not in withheld]
-    samples = sampler.names() + [TrainingExample(t, (), t) for t in rng.sample(turns, len(turns))]
-    counts: Counter[str | None] = Counter()
-
-    def rank(sample: TrainingExample) -> int:
-        counts[sample.turn.intent] += 1
-        return min(counts[sample.turn.intent], _OF_EACH_INTENT + 1)
-
-    batches = list(run.batcher.batches(sorted(samples, key=rank)[:MAX_EXAMPLES], size=32))
-    network.example_head.fit(
-        torch.cat([batch.inputs[SENTENCE_VECTOR] for batch in batches]),
-        torch.cat([batch.targets["intent"] for batch in batches]),
-        network.intent_parts,
-        weight=1 - _share_in_context(run),
-        min_uncertainty=_UNCERTAINTY_IF_PRETRAINED if run.options.pretrained else 0,
+def fit_example_head(run: TrainingRun, withheld: Container[UserTurn] = ()) -> ExampleHead | None:
+    """None if the embedder has no sentence vector, or there is no intent to learn."""
+    sampler, messages = run.sampler, run.batcher.messages
+    if not (messages.featurizer.has_sentence_vectors() and run.options.intent_classification):
+        return None
+    own = [turn for turn in sampler.sources if turn not in withheld]
+    turns = _chosen([*(name.turn for name in sampler.names()), *own], sampler.added)
+    read = messages.read([turn.text for turn in turns], keep=True)
+    turns = [turn for turn in turns if turn.text in read]
+    if not turns:
+        return None
+    given = set(own)
+    return fit_head(
+        np.array([read[turn.text].arrays[SENTENCE_VECTOR] for turn in turns]),
+        [run.labels.intent_ids[str(turn.intent)] for turn in turns],
+        [turn in given for turn in turns],
+        run.labels,
+        run.share_without_history(),
     )
 
 
-def _share_in_context(run: TrainingRun) -> float:
-    """Of the messages as given. Their text alone, which is all that is compared, may mislead."""
-    samples = run.sampler.plain() if run.network.history else []
-    return sum(bool(sample.history) for sample in samples) / max(1, len(samples))
+def fit_head(
+    vectors: Floats, intents: list[int], is_own: list[bool], labels: Labels, weight: float
+) -> ExampleHead:
+    """The scale and the threshold come from leaving out each of the bot's own examples in turn."""
+    ids, own = np.array(intents), np.flatnonzero(is_own if any(is_own) else np.ones(len(intents)))
+    centre = unit(vectors).mean(axis=0)
+    examples = directions(vectors, centre).astype(np.float16).astype(np.float32)  # As it is saved.
+    similarity = examples @ examples.T
+    parts = labels.intent_parts()
+    # Less half its parts' count, a combination scores by its distance from the prediction.
+    targets = parts[ids] @ parts.T - (parts.sum(axis=1) - 1) / 2
+    ridges = np.where(is_own, RIDGE, RIDGE_OF_ADDED).astype(np.float32)
+    inverse = np.linalg.inv(kernel(similarity) + np.diag(ridges))
+    coefficients = inverse @ targets
+
+    named = len(labels.named_intents)
+    left_out = (targets - coefficients / inverse.diagonal()[:, None])[own, :named]
+    logits = _SCALES[:, None, None] * left_out
+    losses = np.logaddexp.reduce(logits, axis=2) - logits[:, np.arange(len(own)), ids[own]]
+    np.fill_diagonal(similarity, 0)
+    typical = np.median(closeness(left_out, similarity[own][:, ids < named]))
+    threshold = THRESHOLD * min(float(typical), _MAX_CLOSENESS)
+    scale = float(_SCALES[losses.sum(axis=1).argmin()])
+    return ExampleHead(centre, examples, ids, coefficients, scale, threshold, weight)
+
+
+def _chosen(own: list[UserTurn], added: list[UserTurn]) -> list[UserTurn]:
+    """Where there are too many, a sample that one more example hardly changes."""
+    counts: Counter[str | None] = Counter()
+
+    def rank(turn: UserTurn) -> int:
+        counts[turn.intent] += 1
+        return min(counts[turn.intent], _OF_EACH_INTENT + 1)
+
+    def shuffled(turns: list[UserTurn]) -> list[UserTurn]:
+        labelled = (turn for turn in turns if turn.intent is not None)
+        return sorted(labelled, key=lambda turn: crc32(ascii(turn.text).encode()))
+
+    return sorted([*shuffled(own), *shuffled(added)], key=rank)[:MAX_EXAMPLES]

@@ -7,7 +7,7 @@ from random import Random
 from tqdm import tqdm
 
 from rasa_slu_plugins.synthesis.sampler import TrainingExample
-from rasa_slu_plugins.training.calibration import fit_temperature
+from rasa_slu_plugins.training.calibration import calibrate
 from rasa_slu_plugins.training.examples import fit_example_head
 from rasa_slu_plugins.training.loss import summed_loss
 from rasa_slu_plugins.training.optimiser import Optimiser
@@ -28,12 +28,11 @@ def learn(run: TrainingRun) -> float:
     samples = sampler.epoch()
     epochs = run.epochs(len(samples), MIN_EPOCHS, MAX_EPOCHS)
     held_out_epochs = int(HELD_OUT_UNTIL * epochs)
-    held_out = _hold_out(sampler.plain(), rng) if held_out_epochs else []
+    held_out = _hold_out(sampler.plain(), options.random_seed) if held_out_epochs else []
     withheld = {sample.turn for sample in held_out}
     optimiser = Optimiser(network, options.learning_rate)
     temperature = 1.0
 
-    fit_example_head(run, withheld)
     network.train()
     progress_bar = tqdm(range(epochs), desc="Epochs")
     for epoch in progress_bar:
@@ -41,7 +40,9 @@ def learn(run: TrainingRun) -> float:
         if epoch < held_out_epochs:
             samples = [sample for sample in samples if sample.source not in withheld]
         elif epoch == held_out_epochs:
-            temperature = fit_temperature(network, batcher.batches(held_out, options.batch_size))
+            batches = batcher.batches(held_out, options.batch_size)
+            head = fit_example_head(run, withheld) if held_out else None
+            temperature = calibrate(network, head, run.labels, batches)
         done, total_loss = 0, 0.0
         for batch in batcher.batches(samples, options.batch_size, rng):
             done += len(batch.samples)
@@ -52,16 +53,16 @@ def learn(run: TrainingRun) -> float:
             batcher.bank.remember(batch.samples, outputs)
             total_loss += loss.item()
         progress_bar.set_postfix(loss=f"{total_loss / max(1, done):.3f}", refresh=False)
-    fit_example_head(run)
     network.eval()
     return temperature
 
 
-def _hold_out(samples: Sequence[TrainingExample], rng: Random) -> list[TrainingExample]:
+def _hold_out(samples: Sequence[TrainingExample], seed: int) -> list[TrainingExample]:
     """Only texts that occur once, in intents that have examples to spare."""
     texts = Counter(sample.turn.text for sample in samples)
     intents: Counter[str | None] = Counter(
         x.turn.intent for x in samples if x.turn.intent is not None
     )
-    drawn = rng.sample(samples, min(MAX_HELD_OUT, int(HELD_OUT_SHARE * len(samples))))
+    share = min(HELD_OUT_SHARE, MAX_HELD_OUT / len(samples))
+    drawn = (x for x in samples if Random(ascii((seed, x.turn.text))).random() < share)
     return [x for x in drawn if texts[x.turn.text] == 1 and intents[x.turn.intent] >= 5]

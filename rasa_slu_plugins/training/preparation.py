@@ -1,6 +1,7 @@
 """A corpus reduced to what the chosen tasks can learn from."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import replace
 
 from rasa_slu_plugins.data.corpus import Corpus
@@ -15,7 +16,9 @@ logger = logging.getLogger(__name__)
 _NAMED_IN_A_WARNING = 5
 
 
-def prepare(corpus: Corpus, options: Options, analyse: Analyser) -> tuple[Corpus, list[Sentence]]:
+def prepare(
+    corpus: Corpus, options: Options, analyse: Analyser
+) -> tuple[Corpus, dict[str, Sentence]]:
     """The corpus to train on, and the sentence of each distinct text in it."""
 
     def for_tasks(turn: Turn) -> Turn:
@@ -37,14 +40,15 @@ def prepare(corpus: Corpus, options: Options, analyse: Analyser) -> tuple[Corpus
             f"The example that starts {longest[:60]!r} has {len(longest)} characters. "
             f"Shorten it to {MAX_CHARACTERS}, which is the most that a model reads."
         )
-    sentences = dict(zip(texts, analyse(texts), strict=True))
-    misaligned = [turn.text for turn in turns if align(sentences[turn.text], turn.entities) is None]
-    if misaligned:
+    return corpus, dict(zip(texts, analyse(texts), strict=True))
+
+
+def warn_of_unlearnable(corpus: Corpus, sentences: Mapping[str, Sentence]) -> None:
+    turns = dict.fromkeys(corpus.messages())
+    if texts := [t.text for t in turns if align(sentences[t.text], t.entities) is None]:
         logger.warning(
-            "In %d example(s) an entity overlaps another, or begins or ends inside a token. They "
-            "teach their intent, but not their entities. Annotate whole tokens, or split them "
-            "with the tokenizer's `token_pattern`: %s",
-            len(misaligned),
-            ", ".join(map(repr, misaligned[:_NAMED_IN_A_WARNING])),
+            "In %d example(s) an entity overlaps another, or holds no text that the model reads. "
+            "They teach their intent, but not their entities: %s",
+            len(texts),
+            ", ".join(map(repr, texts[:_NAMED_IN_A_WARNING])),
         )
-    return corpus, list(sentences.values())

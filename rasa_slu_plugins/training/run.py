@@ -25,3 +25,8 @@ class TrainingRun:
         """By default 57 for 100 samples, 17 for 500 and 6 for 2,000, as tuned on dev splits."""
         usual = min(most, max(fewest, round(1800 / math.pow(samples, 0.75))))
         return self.options.epochs or math.ceil(self.epoch_fraction * usual)
+
+    def share_without_history(self) -> float:
+        """Of the messages as given. The others teach the network what their text alone cannot."""
+        samples = self.sampler.plain() if self.network.history else []
+        return 1 - sum(bool(sample.history) for sample in samples) / max(1, len(samples))

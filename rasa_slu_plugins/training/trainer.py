@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,28 +12,38 @@ from tempfile import TemporaryDirectory
 
 import torch
 
-from rasa_slu_plugins import plugins
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Analyser
+from rasa_slu_plugins.data.tokenization import Tokenization
 from rasa_slu_plugins.data.turns import Exchange
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.features.featurizer import Featurizer
-from rasa_slu_plugins.features.patterns import Patterns
-from rasa_slu_plugins.inference.manifest import Manifest, choose_plugins
+from rasa_slu_plugins.inference.example_head import HEAD_FILE
+from rasa_slu_plugins.inference.manifest import Manifest, PluginRecord, choose_plugins
 from rasa_slu_plugins.inference.weights import new_network, save_network
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.synthesis.bot_data import BotData
+from rasa_slu_plugins.synthesis.registry import choose_augmenters
 from rasa_slu_plugins.synthesis.sampler import EpochSampler
-from rasa_slu_plugins.synthesis.values import Words
+from rasa_slu_plugins.synthesis.values import Values
+from rasa_slu_plugins.synthesis.words import Words
 from rasa_slu_plugins.training.base_model import Model
 from rasa_slu_plugins.training.batches import Batcher
 from rasa_slu_plugins.training.episodic import learn_by_episodes
+from rasa_slu_plugins.training.evidence import weigh_evidence
+from rasa_slu_plugins.training.examples import fit_example_head
+from rasa_slu_plugins.training.expectations import count_expectations
 from rasa_slu_plugins.training.export import export
+from rasa_slu_plugins.training.features import fit_featurizer, fit_patterns
 from rasa_slu_plugins.training.loop import learn
 from rasa_slu_plugins.training.memory_bank import MemoryBank
-from rasa_slu_plugins.training.preparation import prepare
+from rasa_slu_plugins.training.messages import MessageCache
+from rasa_slu_plugins.training.preparation import prepare, warn_of_unlearnable
 from rasa_slu_plugins.training.run import TrainingRun
+
+logger = logging.getLogger(__name__)
 
 _PROBES = 200  # Enough to tell what quantising a fine-tuned encoder costs.
 _LIGHT_PROBES = 16
@@ -48,53 +59,95 @@ def train(
 ) -> None:
     """Train a model, or fine-tune `base`, and save it in `folder`."""
     backbone, embedder_record = choose_plugins(options, corpus.language)
+    augmenters = choose_augmenters(options)
     corpus, sentences = prepare(corpus, options, analyse)
-    rng = Random(options.random_seed)
     if options.pretrained:
         base = Model.load_pretrained(options.pretrained)
     embedder = base.featurizer.embedder if base else embedder_record.create()
     with _training_settings(options, embedder.is_heavy()):
-        if not base:
-            embedder.fit(sentences)
-        known = [token.text.casefold() for s in sentences for token in s.tokens]
-        sampler = EpochSampler(corpus, options, Words(known, embedder.words()), rng)
-        turns = sampler.turns()
-        entities = (entity.label for turn in turns for entity in turn.entities)
-        labels = Labels.of(sampler.intents(), entities, options.multi_intent)
-        # An untrained memory would add noise to every message of a live conversation.
-        history = options.history if sampler.has_context() else "none"
-        manifest = Manifest(
-            options=options.copy(
-                update={"conversations": [], "pretrained": None, "history": history}
-            ),
-            backbone=backbone,
-            embedder=embedder_record,
-            intents=labels.intents,
-            entities=labels.entities,
-            types_with_commas=sampler.values.with_commas(),
-        )
-        patterns = Patterns(corpus.lookups, corpus.regexes)
+        values = Values(corpus, options.kinds)
+        patterns = fit_patterns(corpus, values, options)
+        tokenization = Tokenization.fit((t, sentences[t.text]) for t in corpus.messages())
+        sentences = {text: tokenization(sentence) for text, sentence in sentences.items()}
+        warn_of_unlearnable(corpus, sentences)
+        featurizer = Featurizer(embedder, patterns, tokenization)
+        if base:
+            featurizer = replace(base.featurizer, patterns=patterns, tokenization=tokenization)
+        else:
+            featurizer = fit_featurizer(featurizer, corpus, sentences, options, analyse)
+
+        messages = MessageCache(featurizer, analyse)
+        known = [token.text.casefold() for s in sentences.values() for token in s.tokens]
+        bot = BotData.of(corpus, options, values, Words(known, embedder.words()), messages.vectors)
+        sampler = EpochSampler(bot, options, [plugin.cls(own, bot) for plugin, own in augmenters])
+        manifest = _manifest(bot, sampler, options, backbone, embedder_record)
         if base:
             manifest, network = (base.adapted if options.pretrained else base.continued)(manifest)
-            labels, featurizer = manifest.labels(), replace(base.featurizer, patterns=patterns)
         else:
-            is_lexical = plugins.find("backbone", options.backbone).cls.reads_lexical_features
-            featurizer = Featurizer.fit(
-                embedder, patterns, sentences, sampler.bot_turns(), is_lexical
-            )
             network = new_network(manifest, featurizer)
+        labels, rng = manifest.labels(), Random(options.random_seed)
+        sampler.keep_to(labels.intents)
 
-        bank = MemoryBank(featurizer, labels, turns, rng)
-        batcher = Batcher(featurizer, labels, bank, analyse, options)
+        bank = MemoryBank(featurizer, labels, sampler.sources, rng)
+        batcher = Batcher(messages, labels, bank, options)
         network.to(options.device)
         run = TrainingRun(network, labels, sampler, batcher, options, rng, epoch_fraction)
         manifest.temperature = (learn_by_episodes if network.is_few_shot else learn)(run)
+        manifest.transitions = network.crf.transitions().tolist()
+        if options.value_evidence:
+            manifest.evidence = weigh_evidence(bot, sentences, patterns)
+        if corpus.flows and _has_expectations(corpus, options):
+            weight, reads_bot = run.share_without_history(), options.history == "dialogue"
+            manifest.expectations = count_expectations(bot, corpus.flows, weight, reads_bot)
 
+        (folder / HEAD_FILE).unlink(missing_ok=True)  # That of a model which is being fine-tuned.
+        if head := fit_example_head(run):
+            head.save(folder)
         save_network(network, folder)
         featurizer.save(folder)
-        export(network, _probes(run, featurizer, analyse), folder)
-        manifest.transitions = network.crf.transitions().tolist()
+        export(network, _probes(run), folder)
         manifest.save(folder)
+
+
+def _has_expectations(corpus: Corpus, options: Options) -> bool:
+    has_flows = corpus.flows and (corpus.flows.fragments or corpus.flows.forms)
+    return bool(has_flows) and options.expectations and options.history != "none"
+
+
+def _manifest(
+    bot: BotData,
+    sampler: EpochSampler,
+    options: Options,
+    backbone: PluginRecord,
+    embedder: PluginRecord,
+) -> Manifest:
+    turns = [*sampler.sources, *sampler.added]
+    asked = [label for question in bot.questions for label in question.labels]
+    labels = Labels.of(
+        (turn.intent for turn in turns if turn.intent is not None),
+        [
+            *(entity.label for turn in turns for entity in turn.entities),
+            *(label for label in asked if label.type in bot.values.seen),
+        ],
+        options.multi_intent,
+    )
+    # An untrained memory would add noise to every message of a live conversation.
+    memory = options.history if sampler.has_histories() else "none"
+    history = options.history if _has_expectations(bot.corpus, options) else memory
+    for what, found in (("Kinds of value", bot.values.kinds), ("Everyday replies", bot.replies)):
+        if found:
+            logger.info("%s: %s.", what, ", ".join(f"{k} = {v}" for k, v in found.items()))
+    return Manifest(
+        options=options.copy(update={"conversations": [], "pretrained": None, "history": history}),
+        memory=memory,
+        backbone=backbone,
+        embedder=embedder,
+        intents=labels.intents,
+        entities=labels.entities,
+        kinds={**bot.values.kinds},
+        replies={**bot.replies},
+        types_with_commas=bot.values.with_commas(),
+    )
 
 
 def train_new_folder(corpus: Corpus, options: Options, analyse: Analyser, folder: Path) -> None:
@@ -110,19 +163,20 @@ def train_new_folder(corpus: Corpus, options: Options, analyse: Analyser, folder
         unfinished.replace(target)
 
 
-def _probes(run: TrainingRun, featurizer: Featurizer, analyse: Analyser) -> list[Arrays]:
-    sampler, bank, rng = run.sampler, run.batcher.bank, run.rng
+def _probes(run: TrainingRun) -> list[Arrays]:
+    sampler, messages = run.sampler, run.batcher.messages
     epoch = sampler.epoch()
-    count = _PROBES if featurizer.embedder.is_heavy() else _LIGHT_PROBES
-    samples = rng.sample(epoch, min(count, len(epoch)))
+    count = _PROBES if messages.featurizer.embedder.is_heavy() else _LIGHT_PROBES
+    samples = run.rng.sample(epoch, min(count, len(epoch)))
     # The data may hold no very short or very long message, and no long history; users' will.
     texts = [*(sample.turn.text for sample in samples), "a", "a " * 100]
-    full = (Exchange(samples[0].source),) * sampler.max_history
+    full = (Exchange(sampler.sources[0]),) * sampler.max_history
     histories = [*(sample.history for sample in samples), (), full]
+    read = messages.read(texts)
     return [
-        featurizer.message(sentence) | bank.arrays(history, faulty=False)
-        for sentence, history in zip(analyse(texts), histories, strict=True)
-        if sentence.tokens
+        read[text].arrays | run.batcher.bank.arrays(history, faulty=False)
+        for text, history in zip(texts, histories, strict=True)
+        if text in read
     ]
 
 

@@ -27,6 +27,7 @@ class ValueGenerator:
             "number": self._quantities.count,
             "amount": self._quantities.amount,
             "time": self._time,
+            "ordinal": self._ordinal,
             "phone": codes.phone,
             "code": codes.code,
         }
@@ -42,6 +43,11 @@ class ValueGenerator:
         if kind in from_word_lists:
             return from_word_lists[kind](rng)
         return self._grammar.generate(kind, rng) if self._grammar.rules.get(kind) else None
+
+    def _ordinal(self, examples: Sequence[str], rng: Random) -> str | None:
+        if rng.random() < 0.3 or not self._grammar.rules.get("ordinal"):
+            return str(rng.randint(1, 5))
+        return self._grammar.generate("ordinal", rng)
 
     def _time(self, examples: Sequence[str], rng: Random) -> str:
         # A bare hour is a time only in bots whose examples say so.

@@ -135,6 +135,18 @@ def test_a_closed_question_does_not_take_the_next_word_for_a_title(agent, ending
     assert reply in talk(agent, ending + word, "add an event", ending, word)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("do not book it", "please do not book", "don't book it", "dont", "👎", "👎🏽"),
+        *("not ok", "that's not fine", "yes but don't book it yet", "I'd rather you didn't"),
+    ],
+)
+def test_a_refusal_is_never_consent(agent, text):
+    assert "Shall I book it?" in talk(agent, text, "book a hotel", "4", "2")
+    assert "is booked" not in talk(agent, text, text)
+
+
 def test_an_external_event_is_remembered(agent):
     from rasa.core.channels import CollectingOutputChannel
 

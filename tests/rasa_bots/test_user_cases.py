@@ -1,7 +1,6 @@
 """Faults that Rasa's users report of DIET: confidence, entities and languages."""
 
 import json
-import logging
 from itertools import permutations, product
 
 import pytest
@@ -154,11 +153,8 @@ def test_roles_and_groups_follow_the_wording(shop):
     assert entities(shop, "one with rice and another with rice", "group") == [("1",), ("2",)]
 
 
-def test_an_entity_inside_a_token_draws_one_warning_that_names_it(tmp_path, caplog):
-    agent = train(write_bot(tmp_path, SMALL | {"room": SHOP["room"]}, [TOKENIZER, ours()]))
-    (warning,) = [r.getMessage() for r in caplog.records if r.levelno >= logging.WARNING]
-    assert "'room12'" in warning
-    assert parse(agent, "room12")["intent"]["name"] == "room"
+def test_an_entity_inside_a_token_is_learned(shop):
+    assert entities(shop, "room47") == [("room", "47")]
 
 
 def test_a_combination_of_intents_needs_no_example(tmp_path):

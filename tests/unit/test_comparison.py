@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rasa_slu_plugins.data.sentence import letters_and_digits
+from rasa_slu_plugins.data.text import normal_form
 from rasa_slu_plugins.data.turns import Dialogue, UserTurn
 from rasa_slu_plugins.evaluation.holdout import messages_of
 from rasa_slu_plugins.tools.comparison import Comparison, candidates
@@ -45,10 +45,10 @@ def learned(trial):
 def test_no_test_message_is_learned_from_any_source_and_all_learn_the_same(share):
     tests = [Dialogue("test", (user("HELLO, there"), user("good day."), user("to NYC")))]
     first, diet = comparison(tests, share).trials.values()
-    tested = {letters_and_digits(turn.text) for turn in messages_of(first.tests)}
+    tested = {normal_form(turn.text) for turn in messages_of(first.tests)}
     assert first.tests == diet.tests
     assert learned(first) == learned(diet)
-    assert tested.isdisjoint(map(letters_and_digits, learned(first)))
+    assert tested.isdisjoint(map(normal_form, learned(first)))
     assert len(tested) + len(learned(first)) == 18  # Each distinct text is on one side.
     assert "NYC" not in first.nlu.entity_synonyms
     assert first.conversations[0].turns[0] == UserTurn("", "greet")

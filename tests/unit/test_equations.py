@@ -11,7 +11,7 @@ from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.data.turns import Exchange, Label, MemoryEntry, UserTurn
 from rasa_slu_plugins.features.memory import KEY_WIDTH
-from rasa_slu_plugins.inference.decoding import best_tags
+from rasa_slu_plugins.inference.spans import best_tags
 from rasa_slu_plugins.model.crf import CRF
 from tests.helpers import tensors, untrained
 

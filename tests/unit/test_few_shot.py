@@ -12,12 +12,10 @@ from rasa_slu_plugins.embedders.transformer import TransformerEmbedder
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.synthesis.episodes import Episodes
-from rasa_slu_plugins.synthesis.names import IntentName
-from rasa_slu_plugins.synthesis.sampler import EpochSampler
-from rasa_slu_plugins.synthesis.values import Words
+from rasa_slu_plugins.synthesis.names import name_words
 from rasa_slu_plugins.training.base_model import Model
 from rasa_slu_plugins.training.pretraining import pretrain
-from tests.helpers import CITIES, analyse, bot, say, trained, trips, user
+from tests.helpers import CITIES, analyse, bot, sampler_of, say, trained, trips, user
 
 OPTIONS = {"backbone": "prototype", "embedder": "ngram", "width": 32, "batch_size": 8}
 FLIGHTS = [
@@ -48,7 +46,7 @@ def test_a_query_is_supported_but_never_by_itself_or_by_another_domain(seed):
             for n in range(rng.choice([1, 2, 9])):
                 text = f"say {domain} {intent} {n} in [{rng.choice(CITIES)}]({prefix}city)"
                 examples.append(user(text, f"{prefix}topic{intent}"))
-    sampler = EpochSampler(Corpus(examples), Options(), Words(["say"], ()), rng)
+    sampler = sampler_of(Corpus(examples), random_seed=seed)
     episodes = Episodes(sampler, 8, rng).epoch()
     asked = Counter(query.source for episode in episodes for query in episode.queries)
     assert len(asked) > len(examples) / 2
@@ -66,7 +64,7 @@ def test_a_query_is_supported_but_never_by_itself_or_by_another_domain(seed):
     [("check_balance", "check balance"), ("PlayMusic", "play music"), ("FAQ", "faq"), ("7", "")],
 )
 def test_an_intents_name_is_read_as_words(intent, text):
-    assert IntentName.of(intent).text == text
+    assert name_words(intent) == text
 
 
 def test_it_learns_from_unequal_numbers_of_examples_down_to_one(tmp_path):

@@ -10,7 +10,6 @@ from rasa_slu_plugins.model.crf import AbstractCRF
 from rasa_slu_plugins.model.decoder import LabelDecoder
 from rasa_slu_plugins.model.layers import final_states, open_forget_gates, windows
 from rasa_slu_plugins.model.prototypes import Prototypes
-from rasa_slu_plugins.rpfslu.example_head import ExampleHead
 
 MASK = torch.tensor([[True, True, False]])
 STATES = torch.tensor([[[1.0, 2], [3, 4], [9, 9]]])
@@ -91,36 +90,3 @@ def test_prototypes_take_any_number_of_examples_in_any_order():
     assert not torch.allclose(refined, means)
     prototypes.fit(examples[order], members[order])
     torch.testing.assert_close(prototypes(examples), refined)
-
-
-def fitted_head(**settings):
-    """Two intents, whose examples lie around the first two axes."""
-    intents, example_head = torch.arange(20) % 2, ExampleHead().eval()
-    examples = torch.eye(8)[intents] + 0.05 * torch.randn(20, 8)
-    example_head.fit(examples, intents, torch.eye(3), **settings)
-    return example_head
-
-
-@pytest.fixture
-def example_head():
-    return fitted_head()
-
-
-@pytest.mark.parametrize(
-    ("settings", "intents"),
-    [({}, [0, 1]), ({"weight": 0.02}, [1, 1]), ({"min_uncertainty": 0.5}, [0, 0])],
-)
-def test_examples_count_by_their_weight_and_the_networks_uncertainty(settings, intents):
-    unsure_and_sure = torch.tensor([[0, 0.5, -3], [0, 5, -3]])
-    logits = fitted_head(**settings)(torch.eye(8)[[0, 0]], unsure_and_sure)
-    assert logits.argmax(dim=1).tolist() == intents
-
-
-def test_a_message_unlike_every_example_is_off_topic(example_head):
-    logits = torch.tensor([[5.0, 0, 0]] * 2)
-    assert example_head(torch.eye(8)[[0, 5]], logits).argmax(dim=1).tolist() == [0, 2]
-
-
-def test_a_paraphrase_is_not_off_topic_although_the_examples_are_nearly_the_same(example_head):
-    paraphrase = torch.eye(8)[[0]] + 0.7 * torch.eye(8)[[5]]
-    assert example_head(paraphrase, torch.tensor([[5.0, 0, 0]]))[0, -1] == 0

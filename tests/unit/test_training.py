@@ -148,7 +148,8 @@ class Lexical(Backbone):
 def test_a_backbone_can_read_characters_and_matches(tmp_path, feedback):
     examples = [user(f"to [{city}](city)", "go") for city in CITIES] * 4 + [user("üü", "hum")] * 9
     corpus = Corpus(examples, lookups={"city": [*CITIES, "Ghent"]})
-    model = trained(tmp_path, corpus, backbone=f"{__name__}.Lexical", feedback=feedback)
+    options = {"backbone": f"{__name__}.Lexical", "kinds": {"city": "closed"}}
+    model = trained(tmp_path, corpus, feedback=feedback, value_evidence=False, **options)
     assert (tmp_path / "network.onnx").exists()
     assert say(model, "to Ghent").turn().entities == user("to [Ghent](city)").entities
     assert say(model, "üüü").intent == "hum"

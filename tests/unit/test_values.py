@@ -2,6 +2,7 @@ import subprocess
 import sys
 from functools import cache
 from random import Random
+from typing import get_args
 
 import pytest
 import regex
@@ -9,7 +10,9 @@ import regex
 from rasa_slu_plugins.languages import FOLDER, load
 from rasa_slu_plugins.values.generators import ValueGenerator
 from rasa_slu_plugins.values.inference import infer_kind
+from rasa_slu_plugins.values.kinds import Kind
 from rasa_slu_plugins.values.recognisers import recognisers
+from tests.manual import PAGES
 
 WITH_A_FILE = sorted(path.stem for path in FOLDER.glob("??.yml"))
 CODES = [*WITH_A_FILE, "da", "nl", "ar", "th", "hi", "id", "tr", "ja", "ko", "ru", "xx"]
@@ -304,6 +307,13 @@ def test_realistic_entities_get_their_kinds(entity, values, kind):
 )
 def test_entities_in_other_languages_get_their_kinds(code, entity, values, kind):
     assert infer_kind(entity, values.split("|"), [], [], code) == kind
+
+
+def test_the_docs_give_a_true_example_of_every_kind():
+    rows = regex.findall(r"^\| `(\w+)` \| `(\w+)`: (.*) \|$", PAGES["values.md"], regex.M)
+    assert tuple(kind for kind, _, _ in rows) == get_args(Kind)
+    for kind, entity, values in rows:
+        assert infer_kind(entity, values.split(", "), [], [], "en") == kind
 
 
 def test_a_lookup_counts_as_examples():

@@ -8,18 +8,20 @@ import yaml
 from rasa_slu_plugins.errors import ConfigError
 
 Component = dict[str, Any]
+Config = dict[str, Any]
 
 OURS = "rasa_slu_plugins.RPFSLUClassifier"
 DIET = "DIETClassifier"
 FALLBACK = "FallbackClassifier"
 FALLBACK_THRESHOLD = 0.4  # It suits calibrated confidences. DIET's are nearly always close to 1.
+REGEX_FEATURIZER = "RegexFeaturizer"
 FEATURIZERS = (
     "ConveRTFeaturizer",
     "CountVectorsFeaturizer",
     "LanguageModelFeaturizer",
     "LexicalSyntacticFeaturizer",
     "MitieFeaturizer",
-    "RegexFeaturizer",
+    REGEX_FEATURIZER,
     "SpacyFeaturizer",
 )
 _READ_NO_FEATURES = (
@@ -80,7 +82,10 @@ def switched(pipeline: list[Component]) -> list[Component]:
     """The same components, with ours for DIET and a fallback threshold that suits ours."""
     gives_intents = any(is_a(c, DIET) and c.get("intent_classification", True) for c in pipeline)
 
-    def switch(component: Component) -> Component:
+    def switch(component: Component, earlier: list[Component]) -> Component:
+        if is_a(component, DIET):
+            # Ours matches the regexes itself, in place of RegexFeaturizer.
+            return renamed(component, OURS) | _case_option(earlier, REGEX_FEATURIZER)
         threshold = component.get("threshold", FALLBACK_THRESHOLD)
         # 0 turns the threshold off, and text names an environment variable. Both are left alone.
         if (
@@ -90,9 +95,9 @@ def switched(pipeline: list[Component]) -> list[Component]:
             and not isinstance(threshold, str)
         ):
             return component | {"threshold": FALLBACK_THRESHOLD}
-        return renamed(component, OURS) if is_a(component, DIET) else component
+        return component
 
-    return [switch(component) for component in pipeline]
+    return [switch(component, pipeline[:i]) for i, component in enumerate(pipeline)]
 
 
 def order_without_diet(pipeline: list[Component], policies_read_text: bool) -> list[int]:
@@ -124,12 +129,18 @@ def with_diet(pipeline: list[Component]) -> list[Component]:
         for component in pipeline[first:]
         if component not in featurizers
     ]
-    return [*(c for c in pipeline[:first] if c not in featurizers), *featurizers, *rest]
+    added = configured(featurizers, REGEX_FEATURIZER, **_case_option(pipeline, OURS))
+    return [*(c for c in pipeline[:first] if c not in featurizers), *added, *rest]
 
 
 def configured(pipeline: list[Component], *names: str, **options: Any) -> list[Component]:
     """The pipeline with these options set on the named components."""
     return [component | options if is_a(component, *names) else component for component in pipeline]
+
+
+def _case_option(pipeline: list[Component], name: str) -> dict[str, bool]:
+    ignores_case = any(is_a(c, name) and c.get("case_sensitive") is False for c in pipeline)
+    return {"case_sensitive": False} if ignores_case else {}
 
 
 def _may_read_features(component: Component) -> bool:

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from rasa_slu_plugins.cli import app
 from rasa_slu_plugins.tools.config_editor import without_diet
-from rasa_slu_plugins.tools.pipelines import FALLBACK_THRESHOLD, OURS
+from rasa_slu_plugins.tools.pipelines import FALLBACK_THRESHOLD, OURS, with_diet
 from tests.full_disk import room_for
 
 CONFIG = """\
@@ -179,6 +179,16 @@ def test_a_threshold_for_diets_confidences_is_replaced(diet, before, after):
     fallback = {"name": "FallbackClassifier"} | before
     text = without_diet(yaml.safe_dump({"pipeline": [{"name": DIET} | diet, fallback]}))
     assert yaml.safe_load(text)["pipeline"][1] == fallback | after
+
+
+@pytest.mark.parametrize("later", [[], [{"name": SELECTOR}]], ids=["removed", "moved"])
+@pytest.mark.parametrize("option", [{}, {"case_sensitive": False}])
+def test_regexes_ignore_case_if_they_did_for_diet(option, later):
+    regexes = {"name": "RegexFeaturizer"} | option
+    text = without_diet(yaml.safe_dump({"pipeline": [regexes, {"name": DIET}, *later]}))
+    ours = yaml.safe_load(text)["pipeline"][0]
+    assert ours == {"name": OURS} | option
+    assert regexes in with_diet([ours])
 
 
 @pytest.mark.parametrize("files", [{}, {"config.yml": "pipeline: [name: DIETClassifier]"}])

@@ -10,7 +10,6 @@ from rasa.engine.graph import ExecutionContext
 from rasa.shared.exceptions import InvalidConfigException
 
 from rasa_slu_plugins.components.conversation_files import conversation_files, read_conversations
-from rasa_slu_plugins.components.internals import diet_options
 from rasa_slu_plugins.errors import DataError, SluError
 from rasa_slu_plugins.inference.manifest import choose_plugins
 from rasa_slu_plugins.options import Options
@@ -44,7 +43,12 @@ def warn_unless_given_tracker(context: ExecutionContext) -> None:
 
 def diet_only(config: dict[str, Any]) -> list[str]:
     """Options left over from DIET that have no meaning here."""
-    return [key for key in config if key in diet_options() and key not in Options.__fields__]
+    if not (unknown := [key for key in config if key not in Options.__fields__]):
+        return []
+    # It loads TensorFlow, which takes longer than all the rest of `rasa-slu check`.
+    from rasa_slu_plugins.components.internals import diet_options
+
+    return [key for key in unknown if key in diet_options()]
 
 
 def options_of(config: dict[str, Any]) -> Options:

@@ -1,41 +1,29 @@
 """The configs, the training data and the tests of a comparison."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rasa.shared.importers.importer import TrainingDataImporter
 from rasa.shared.nlu.constants import ENTITIES, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.nlu.training_data.util import build_entity
-from rasa.shared.utils.io import read_config_file
 
 from rasa_slu_plugins import plugins
-from rasa_slu_plugins.components.config import options_of
 from rasa_slu_plugins.components.conversation_files import Conversations, read_with_provenance
 from rasa_slu_plugins.components.messages import corpus_of
 from rasa_slu_plugins.data.turns import Dialogue
 from rasa_slu_plugins.errors import ConfigError, DataError
 from rasa_slu_plugins.evaluation.holdout import Withheld, hold_out, messages_of
-from rasa_slu_plugins.tools.pipelines import (
-    DIET,
-    OURS,
-    configured,
-    has,
-    is_a,
-    pipeline_of,
-    with_diet,
-)
-from rasa_slu_plugins.tools.reading import reading_with_rasa
-from rasa_slu_plugins.tools.trial import Config, Trial
+from rasa_slu_plugins.tools.pipelines import DIET, OURS, Config, configured, has, with_diet
+from rasa_slu_plugins.tools.reading import our_options, read_bot_data, read_config
+from rasa_slu_plugins.tools.trial import Trial
 
 
 def candidates(paths: Sequence[Path], backbones: Sequence[str], diet: bool) -> dict[str, Config]:
     """The configs by their names, with variants of the first one that has our component."""
-    configs = {str(path): _read_config(path) for path in paths}
+    configs = {str(path): read_config(path) for path in paths}
     base = next((config for config in configs.values() if has(config["pipeline"], OURS)), None)
     if base is None:
         if backbones:
@@ -68,12 +56,7 @@ class Comparison:
         model_labelled: Iterable[Dialogue] = (),
     ) -> "Comparison":
         first = next(iter(configs.values()))
-        with reading_with_rasa(f"{domain} or {data}"):
-            importer = TrainingDataImporter.load_from_dict(
-                deepcopy(first), None, str(domain), [str(data)]
-            )
-            bot_domain, stories = importer.get_domain(), importer.get_stories()
-            nlu = importer.get_nlu_data(first["language"])  # With the text of any story's steps.
+        bot_domain, stories, nlu = read_bot_data(first, domain, data)
         conversations = {name: _conversations(config) for name, config in configs.items()}
         annotated = list(dict.fromkeys(d for own in conversations.values() for d in own.dialogues))
         examples = corpus_of(nlu, first["language"]).examples
@@ -108,19 +91,8 @@ class Comparison:
         )
 
 
-def _read_config(path: Path) -> Config:
-    with reading_with_rasa(path):
-        config = read_config_file(path)
-    try:
-        return {"language": "en", **config, "pipeline": pipeline_of(config)}
-    except ConfigError as error:
-        raise ConfigError(f"{path}: {error}") from None
-
-
 def _conversations(config: Config) -> Conversations:
-    ours = (component for component in config["pipeline"] if is_a(component, OURS))
-    options = (options_of({k: v for k, v in each.items() if k != "name"}) for each in ours)
-    return read_with_provenance(path for each in options for path in each.conversations)
+    return read_with_provenance(path for each in our_options(config) for path in each.conversations)
 
 
 def _without(nlu: TrainingData, withheld: Withheld) -> TrainingData:

@@ -4,26 +4,20 @@ from pathlib import Path
 
 from rasa.shared.data import get_data_files, is_nlu_file
 from rasa.shared.importers.utils import training_data_from_paths
-from rasa.shared.utils.io import read_config_file
 
-from rasa_slu_plugins.components.config import options_of
 from rasa_slu_plugins.components.conversation_files import read_conversations
 from rasa_slu_plugins.components.messages import corpus_of
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.options import Options
-from rasa_slu_plugins.tools.pipelines import OURS, is_a, pipeline_of
-from rasa_slu_plugins.tools.reading import reading_with_rasa
+from rasa_slu_plugins.tools.reading import our_options, read_config, reading_with_rasa
 
 
 def read_options(path: Path) -> tuple[Options, str]:
     """The options of our first component, and the bot's language."""
-    with reading_with_rasa(path):
-        config = read_config_file(path)
-    for component in pipeline_of(config):
-        if is_a(component, OURS):
-            own = {key: value for key, value in component.items() if key != "name"}
-            return options_of(own), config.get("language") or "en"
+    config = read_config(path)
+    if options := our_options(config):
+        return options[0], config["language"]
     raise ConfigError(f"{path} has no RPFSLUClassifier. `rasa-slu init` adds one.")
 
 

@@ -24,10 +24,8 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_slu_plugins.components.conversation_files import held_in_memory
 from rasa_slu_plugins.data.turns import Dialogue
 from rasa_slu_plugins.evaluation.scores import score
-from rasa_slu_plugins.tools.pipelines import DIET, OURS, configured
+from rasa_slu_plugins.tools.pipelines import DIET, OURS, Config, configured
 from rasa_slu_plugins.tools.replay import Replayer, quieten_rasa
-
-Config = dict[str, Any]
 
 # Rasa hands the stories to NLU only beside a policy. This is the cheapest that allows forms.
 _POLICIES = [{"name": "RulePolicy", "check_for_contradictions": False, "restrict_rules": False}]

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from rasa_slu_plugins.cli.common import (
+    PATH,
     PERCENT,
     conversations_argument,
     endpoints_option,
@@ -31,6 +32,7 @@ REPORT = "nlu_report.html"
 @conversations_argument
 @model_option
 @click.option("--fail-under", type=PERCENT, help="Fail if the frame accuracy is lower than this.")
+@click.option("--data", type=PATH, default="data", help="The NLU data that errors are traced to.")
 @endpoints_option
 @out_option
 @json_option
@@ -38,6 +40,7 @@ def evaluate(
     conversations: Sequence[Path],
     model: Path,
     fail_under: float | None,
+    data: Path,
     endpoints: Path,
     out: Path,
     as_json: bool,
@@ -62,21 +65,26 @@ def evaluate(
     from tqdm import tqdm
 
     from rasa_slu_plugins.evaluation.report import Evaluation
+    from rasa_slu_plugins.tools.nearest_examples import ExampleSearch
     from rasa_slu_plugins.tools.replay import Replayer
 
     replayer = Replayer.load(model)
     out.mkdir(parents=True, exist_ok=True)
+    search = ExampleSearch(replayer, data)
+    with_history = replayer.replay(tqdm(dialogues, "With history", disable=None))
+    wrong = {outcome.truth.text for outcome in with_history if not outcome.frame_is_right}
     evaluation = Evaluation(
         replayer.processor.model_filename,
         dialogues,
-        replayer.replay(tqdm(dialogues, "With history", disable=None)),
+        with_history,
         replayer.replay(tqdm(dialogues, "Without history", disable=None), history=False),
         model_labelled=len(model_labelled),
         remote_nlu=warn_of_remote_nlu(endpoints, 'Its scores are those "without history".'),
+        nearest={text: search.nearest(text) for text in wrong},
     )
     warn_of_model_labels(len(model_labelled))
     # The report quotes the conversations, so it is as private as they are.
-    private = any(map(is_private, conversation_files(conversations)))
+    private = search.is_private() or any(map(is_private, conversation_files(conversations)))
     write_whole({out / REPORT: evaluation.html().encode(errors="replace")}, private)
     summary = evaluation.summary()
     if as_json:

@@ -60,7 +60,9 @@ def read_tests(paths: Iterable[Path]) -> Conversations:
 
 def read_with_provenance(paths: Iterable[Path], *, with_examples: bool = False) -> Conversations:
     paths = list(paths)
-    found = _parse(tuple((file, _text(file)) for file in conversation_files(paths)), with_examples)
+    found = _parse(
+        tuple((file, text_of(file)) for file in conversation_files(paths)), with_examples
+    )
     turns = (turn for dialogue in found.dialogues for turn in dialogue.turns)
     has_message = any(isinstance(turn, UserTurn) and turn.text.strip() for turn in turns)
     if paths and not has_message:
@@ -72,7 +74,7 @@ def read_with_provenance(paths: Iterable[Path], *, with_examples: bool = False) 
 
 def read_story_paths(files: Iterable[Path], domain: Domain) -> list[StoryPath]:
     """The conversations of YAML files, with the slots and forms that a story test needs."""
-    return story_paths([b for file in files for b in read_blocks(_text(file), str(file))], domain)
+    return story_paths([b for file in files for b in read_blocks(text_of(file), str(file))], domain)
 
 
 @contextmanager
@@ -103,7 +105,7 @@ def _parse(files: tuple[tuple[Path, str], ...], with_examples: bool) -> Conversa
     return Conversations([d for file, _ in files for d in by_file[str(file)]], model_labelled)
 
 
-def _text(file: Path) -> str:
+def text_of(file: Path) -> str:
     try:
         return file.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:

@@ -27,6 +27,7 @@ class UserStep(NamedTuple):
     text: str  # For a button, its payload if the story gives one.
     intent: str | None  # With the response key of a retrieval intent.
     entities: Sequence[dict[str, Any]]  # In Rasa's format, with their values.
+    place: str
 
 
 class BotStep(NamedTuple):

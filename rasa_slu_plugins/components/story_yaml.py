@@ -58,6 +58,12 @@ def read_blocks(text: str, source: str, with_examples: bool = False) -> list[Sto
         raise DataError(f"{source}: a YAML alias refers to the value that it is in.") from None
 
 
+def read_examples(text: str, source: str) -> list[UserStep]:
+    """Only the examples under `nlu`."""
+    reader = _StoryReader(source)
+    return [step for each in reader.documents(text) for step in reader.examples(each)]
+
+
 class _StoryReader(NodeReader):
     def blocks(self, text: str, with_examples: bool) -> Iterator[StoryBlock]:
         for document in self.documents(text):
@@ -66,14 +72,15 @@ class _StoryReader(NodeReader):
             content = self.mapping(document, () if {"stories", "nlu"} & {*keys} else _FILE_KEYS)
             for story in self.items(content.get("stories")):
                 yield from self._story(story)
-            for block in self.items(content.get("nlu")) if with_examples else ():
-                yield from self._examples(self.mapping(block, _NLU_KEYS))
+            for step in self.examples(document) if with_examples else ():
+                yield StoryBlock(step.place, self.source, step.place, False, steps=[[step]])
 
-    def _examples(self, block: dict[str, Node]) -> Iterator[StoryBlock]:
-        if intent := self.name(block.get("intent")):
-            for text, place in self._example_texts(block.get("examples")):
-                step = _message(text, intent, [], place)
-                yield StoryBlock(place, self.source, place, False, steps=[[step]])
+    def examples(self, document: Node) -> Iterator[UserStep]:
+        for node in self.items(self.mapping(document).get("nlu")):
+            block = self.mapping(node, _NLU_KEYS)
+            if intent := self.name(block.get("intent")):
+                for text, place in self._example_texts(block.get("examples")):
+                    yield _message(text, intent, [], place)
 
     def _example_texts(self, node: Node | None) -> Iterator[tuple[str, str]]:
         """Each with its place. They are the lines of one text, or a list of `text:` entries."""
@@ -186,7 +193,7 @@ class _StoryReader(NodeReader):
 
 def _message(text: str, intent: str | None, listed: list[RasaEntity], place: str) -> UserStep:
     if not text or text.startswith("/"):
-        return _button(text, intent, listed)
+        return _button(text, intent, listed, place)
     return _annotated(*_from_markup(text, place), intent, listed, place)
 
 
@@ -199,10 +206,10 @@ def _annotated(
             f"text, as in [value]({min(unmarked)})."
         )
     turn = annotated_turn(text, intent, without_overlaps(map(entity_of, entities)), place)
-    return UserStep(turn, text, intent, entities)
+    return UserStep(turn, text, intent, entities, place)
 
 
-def _button(text: str, intent: str | None, listed: list[RasaEntity]) -> UserStep:
+def _button(text: str, intent: str | None, listed: list[RasaEntity], place: str) -> UserStep:
     named, values = button_payload(text) or (None, {})
     in_payload = [
         {"entity": type_, "value": each}
@@ -211,7 +218,7 @@ def _button(text: str, intent: str | None, listed: list[RasaEntity]) -> UserStep
     ]
     intent, entities = intent or named, listed or in_payload
     turn = button_turn(intent, (entity["entity"] for entity in entities))
-    return UserStep(turn, text, intent, entities)
+    return UserStep(turn, text, intent, entities, place)
 
 
 def _from_markup(marked_up: str, place: str) -> tuple[str, list[RasaEntity]]:

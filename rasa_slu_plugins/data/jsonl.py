@@ -54,6 +54,11 @@ class DialogueRecord(BaseModel):
 
 
 def read_jsonl(text: str, source: str) -> Iterator[Dialogue]:
+    return (dialogue for _, dialogue in placed_dialogues(text, source))
+
+
+def placed_dialogues(text: str, source: str) -> Iterator[tuple[str, Dialogue]]:
+    """Each dialogue after its file and line."""
     # Not splitlines(), which also breaks at characters that JSON allows inside a string.
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
@@ -68,7 +73,8 @@ def read_jsonl(text: str, source: str) -> Iterator[Dialogue]:
         record = parse(DialogueRecord, values, place, DataError)
         read = [_turn(turn, f"{place}, turn {i}") for i, turn in enumerate(record.turns, 1)]
         synonyms = dict.fromkeys(synonym for _, own in read for synonym in own)
-        yield Dialogue(record.id or place, tuple(turn for turn, _ in read), tuple(synonyms))
+        turns = tuple(turn for turn, _ in read)
+        yield place, Dialogue(record.id or place, turns, tuple(synonyms))
 
 
 def _turn(values: Any, place: str) -> tuple[Turn, list[Synonym]]:

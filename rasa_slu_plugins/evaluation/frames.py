@@ -20,6 +20,10 @@ def frame(turn: UserTurn, confidence: float | None = None) -> Frame:
     return {"intent": turn.intent, "confidence": confidence, "entities": entities}
 
 
+def marked_up(turn: UserTurn) -> str:
+    return "".join(f"[{t}]({label_name(label)})" if label else t for t, label in turn.parts())
+
+
 def one_line(shown: Frame) -> str:
     confidence = "" if shown["confidence"] is None else f"{shown['confidence']:.2f}"
     return " ".join(filter(None, [shown["intent"], confidence, *shown["entities"]]))

@@ -1,8 +1,8 @@
 """An evaluation as one HTML page that needs no other file."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -32,6 +32,8 @@ class Evaluation:
     without_history: Sequence[Outcome]
     model_labelled: int = 0  # How many of the dialogues have labels that nobody has checked.
     remote_nlu: bool = False  # Whether the live bot's NLU is given no history.
+    # By the text of a wrong message, the training examples that are most like it.
+    nearest: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
 
     def summary(self) -> dict[str, Any]:
         threshold = breakdown.suggest_threshold(self.with_history)
@@ -59,7 +61,12 @@ class Evaluation:
             intents=[breakdown.by_intent(each) for each in both],
             entities=[breakdown.by_entity(each) for each in both],
             conversations=[
-                {"name": d.name, "turns": [_turn(t, outcomes) for t in with_whole_replies(d.turns)]}
+                {
+                    "name": d.name,
+                    "turns": [
+                        _turn(t, outcomes, self.nearest) for t in with_whole_replies(d.turns)
+                    ],
+                }
                 for d in self.dialogues
             ],
         )
@@ -75,7 +82,9 @@ def _matrix(outcomes: Sequence[Outcome]) -> dict[str, Any]:
     return {"counts": counts, "intents": shown, "left_out": len(errors) - len(shown)}
 
 
-def _turn(turn: Turn, outcomes: Iterator[tuple[Outcome, Outcome]]) -> dict[str, Any]:
+def _turn(
+    turn: Turn, outcomes: Iterator[tuple[Outcome, Outcome]], nearest: Mapping[str, Any]
+) -> dict[str, Any]:
     if isinstance(turn, BotTurn):
         return {"speaker": "bot", "text": bot_line(turn)}
     shown: dict[str, Any] = {"speaker": "user", "text": user_line(turn)}
@@ -86,6 +95,7 @@ def _turn(turn: Turn, outcomes: Iterator[tuple[Outcome, Outcome]]) -> dict[str, 
         "expected": frame(turn),
         "predicted": _judged(outcome),
         "alone": _judged(alone),
+        "nearest": [] if outcome.frame_is_right else nearest.get(turn.text, []),
     }
 
 

@@ -64,6 +64,11 @@ class Replayer:
         assert self.agent.processor is not None
         return self.agent.processor
 
+    @property
+    def archive(self) -> Path:
+        path = self.processor.model_path
+        return path if path.is_file() else path / self.processor.model_filename
+
     def replay(self, dialogues: Iterable[Dialogue], history: bool = True) -> list[Outcome]:
         """One outcome for each message that has text, in order."""
         return [p.outcome() for dialogue in dialogues for p in self.parses(dialogue, history)]

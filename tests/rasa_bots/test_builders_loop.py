@@ -179,6 +179,19 @@ def test_evaluate_reads_nlu_examples_and_fails_under_its_limit():
     assert "accuracy is 50.00" in slu("evaluate", "nlu.yml", "--fail-under", 51, exits=1).stderr
 
 
+def test_the_report_traces_an_error_to_the_examples_and_lines_that_taught_it():
+    Path("talk.jsonl").write_text('{"turns": [{"user": "check my agenda!", "intent": "greet"}]}')
+    slu("evaluate", "talk.jsonl")
+    page = Path("results/nlu_report.html").read_text()
+    nearest = json.loads(re.search(r'"nearest": (\[.*?\}\])', page)[1])
+    lines = [line.strip() for line in Path("data/nlu.yml").read_text().split("\n")]
+    assert nearest[0]["place"] == f"data/nlu.yml, line {lines.index('- check my agenda') + 1}"
+    assert [example["intent"] for example in nearest] == ["ask_calendar"] * 3
+
+    shutil.rmtree("data")
+    slu("evaluate", "talk.jsonl")
+
+
 def test_diff_shows_what_another_model_breaks_and_fixes_and_fails_beyond_its_limits():
     write_config("config.yml", TOKENIZER, {"name": "KeywordIntentClassifier"})
     Path("hi.yml").write_text(yaml.safe_dump({"nlu": [{"intent": "greet", "examples": "- hi"}]}))

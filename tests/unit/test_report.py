@@ -100,6 +100,16 @@ def test_each_message_is_in_its_conversation_and_under_what_history_did_to_it(br
     assert texts(browser, ".current") == ["wrong"]
 
 
+def test_a_wrong_message_has_its_nearest_examples_as_text(browser, show):
+    example = {"text": MARKUP, "intent": "b", "place": "data/nlu.yml, line 7", "similarity": 0.9}
+    turns = (user("wrong", "a"), user("fixed", "a"))
+    nearest = {"wrong": [example], "fixed": [example]}
+    show([Dialogue("talk", turns)], {"wrong": "b"}, {"fixed": "b"}, nearest=nearest)
+    assert texts(browser, "li") == [f"{MARKUP} b\ndata/nlu.yml, line 7 (similarity 0.90)"]
+    find(browser, "[value=fixed]").click()
+    assert (texts(browser, ".current"), texts(browser, "li")) == (["fixed"], [])
+
+
 def test_five_thousand_turns_of_two_hundred_intents_make_a_small_page(browser, show):
     rng = Random(0)
     turns = [user(f"message {n}.", f"intent_{rng.randrange(200)}") for n in range(5000)]

@@ -36,6 +36,14 @@ function result(title, frame) {
   return [element("dt", "", title), element("dd", verdict, line(frame))];
 }
 
+function nearest(examples) {
+  const item = ({ text, intent, place, similarity }) =>
+    element("li", "", element("bdi", "", text), " ", element("b", "", intent ?? ""), " ",
+      element("small", "", `${place} (similarity ${similarity.toFixed(2)})`));
+  const list = element("ul", "", ...examples.map(item));
+  return examples.length ? [element("dt", "", "Nearest examples"), element("dd", "", list)] : [];
+}
+
 function card({ conversation, turn, index }) {
   const bubble = (t) => element("div", t === turn ? "user current" : t.speaker, t.text);
   const recent = conversation.turns.slice(Math.max(0, index - TURNS_BEFORE), index + 1);
@@ -50,6 +58,7 @@ function card({ conversation, turn, index }) {
     ...result("Expected", turn.expected),
     ...result("With history", turn.predicted),
     ...result("Without history", turn.alone),
+    ...nearest(turn.nearest),
   ];
   const title = element("h3", "", conversation.name, whole);
   return element("article", "", title, turns, element("dl", "", ...results));

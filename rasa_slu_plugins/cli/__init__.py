@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from rasa_slu_plugins.cli.backbones import backbones
+from rasa_slu_plugins.cli.check import check
 from rasa_slu_plugins.cli.common import UNUSABLE, print_notice
 from rasa_slu_plugins.cli.compare import compare
 from rasa_slu_plugins.cli.diff import diff
@@ -34,6 +35,7 @@ app = _Commands(
     "rasa-slu",
     [
         init,
+        check,
         backbones,
         run_stories,
         evaluate,

@@ -1,15 +1,26 @@
 """`rasa-slu init`."""
 
 import difflib
+import os
 import shutil
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 import yaml
 
-from rasa_slu_plugins.cli.common import PATH, json_option, print_json, printable, warn_of_remote_nlu
-from rasa_slu_plugins.errors import ConfigError
+from rasa_slu_plugins.cli.check import summary
+from rasa_slu_plugins.cli.common import (
+    PATH,
+    json_option,
+    prepare_for_rasa,
+    print_json,
+    print_notice,
+    printable,
+    warn_of_remote_nlu,
+)
+from rasa_slu_plugins.errors import ConfigError, DataError, SluError
 from rasa_slu_plugins.tools.example_bot import write_example_bot
 from rasa_slu_plugins.tools.files import write_whole
 from rasa_slu_plugins.tools.pipelines import (
@@ -22,6 +33,9 @@ from rasa_slu_plugins.tools.pipelines import (
     pipeline_of,
     switched,
 )
+
+if TYPE_CHECKING:
+    from rasa_slu_plugins.tools.check.checks import Findings
 
 _COLOURS = {"+": "green", "-": "red"}
 
@@ -36,14 +50,15 @@ def init(folder: Path, config: Path, dry_run: bool, as_json: bool) -> None:
 
     The change is shown and the old config is kept. The example goes only into an empty folder.
     """
+    prepare_for_rasa()
     change: list[str] = []
     notes: list[str] = []
     if (folder / config).exists():
         change, notes, written = _switch(folder / config, dry_run)
         warn_of_remote_nlu(folder / "endpoints.yml")
-        summary = f"{config} uses RPFSLUClassifier already."
+        outcome = f"{config} uses RPFSLUClassifier already."
         if written:
-            summary = f"Switched {config} from DIET. The old one is kept as {written[0].name}."
+            outcome = f"Switched {config} from DIET. The old one is kept as {written[0].name}."
     elif any(folder.glob("[!.]*")):
         raise ConfigError(
             f"{folder / config}: there is no such file. Name your bot's config with --config, "
@@ -51,18 +66,43 @@ def init(folder: Path, config: Path, dry_run: bool, as_json: bool) -> None:
         )
     else:
         written = [] if dry_run else write_example_bot(folder)
-        summary = f"Wrote the example bot to {folder.resolve()}."
+        outcome = f"Wrote the example bot to {folder.resolve()}."
 
     if as_json:
-        print_json({"change": change, "notes": notes, "written": written})
+        findings = None if dry_run else _findings(folder, config)
+        counts = None if findings is None else {c.name: len(each) for c, each in findings.items()}
+        print_json({"change": change, "notes": notes, "written": written, "findings": counts})
         return
     for line in change:
         click.secho(printable(line), fg=_COLOURS.get(line[0]))
     for note in notes:
         click.echo(note)
-    click.echo(
-        "Nothing was written." if dry_run else f"{summary}\nNext: `rasa train`, then `rasa shell`."
-    )
+    click.echo("Nothing was written." if dry_run else outcome)
+    if not dry_run:
+        if (findings := _findings(folder, config)) is not None:
+            click.echo(summary(findings))
+        first = "`rasa-slu check` for the details, " if findings else ""
+        click.echo(f"Next: {first}`rasa train`, then `rasa shell`.")
+
+
+def _findings(folder: Path, config: Path) -> "Findings | None":
+    """None if the bot cannot be checked, which is no failure of `init`."""
+    from rasa_slu_plugins.tools.check.bot import Bot
+    from rasa_slu_plugins.tools.check.checks import findings_in
+
+    before = Path.cwd()
+    os.chdir(folder)  # A config's paths start at the bot's folder.
+    try:
+        if not (Path("domain.yml").exists() and Path("data").exists()):
+            raise DataError("It has no domain.yml or no data/. Name them to `rasa-slu check`.")
+        return findings_in(
+            Bot.read(config, Path("domain.yml"), Path("data"), Path("endpoints.yml"))
+        )
+    except SluError as error:
+        print_notice("Warning", f"the bot was not checked. {error}")
+        return None
+    finally:
+        os.chdir(before)
 
 
 def _switch(config: Path, dry_run: bool) -> tuple[list[str], list[str], list[Path]]:

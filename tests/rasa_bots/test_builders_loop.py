@@ -60,7 +60,7 @@ def _in_a_copy_of_the_bot(switched, tmp_path, monkeypatch):
     monkeypatch.setattr(pipelines, "default_pipeline", lambda: [TOKENIZER, COUNTS, QUICK_DIET])
 
 
-@pytest.mark.parametrize("page", ["commands.md", "testing.md", "explaining.md"])
+@pytest.mark.parametrize("page", ["commands.md", "checking.md", "testing.md", "explaining.md"])
 def test_the_pages_commands_run(page):
     shutil.copy(*Path("models").iterdir(), "released.tar.gz")
     for arguments in commands(page):

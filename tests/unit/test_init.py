@@ -74,7 +74,8 @@ def test_it_switches_keeps_the_comments_shows_the_change_and_keeps_a_backup(
     output = init(tmp_path).stdout
     assert f"+  - name: {OURS}" in output
     assert f"threshold goes from 0.7 to {FALLBACK_THRESHOLD}" in output
-    assert json.loads(init(tmp_path, "--json").stdout) == {"change": [], "notes": [], "written": []}
+    again = {"change": [], "notes": [], "written": [], "findings": None}
+    assert json.loads(init(tmp_path, "--json").stdout) == again
     assert config.read_bytes() == SWITCHED.replace("\n", newline).encode()
     assert (tmp_path / "config.diet.yml").read_text() == "an earlier backup"
     assert (tmp_path / "config.diet1.yml").read_bytes() == original
@@ -241,7 +242,7 @@ def test_a_config_that_cannot_be_switched_is_left_alone(tmp_path, text, message)
 
 def test_the_example_bot_goes_only_into_an_empty_folder(tmp_path):
     (tmp_path / ".venv").mkdir()
-    assert init(tmp_path).exit_code == 0
+    assert "`rasa-slu check` finds nothing to mend." in init(tmp_path).stdout
     assert OURS in names((tmp_path / "config.yml").read_text())
     (tmp_path / "config.yml").unlink()
     assert init(tmp_path).exit_code == 2

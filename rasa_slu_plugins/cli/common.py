@@ -24,6 +24,9 @@ model_option = click.option(
     "-m", "--model", type=PATH, default="models", help="A model, or a folder to take the latest of."
 )
 out_option = click.option("--out", type=PATH, default="results", help="A folder for the results.")
+examples_option = click.option(
+    "--data", type=PATH, default="data", help="The NLU data, to show a message's nearest examples."
+)
 endpoints_option = click.option("--endpoints", type=PATH, default="endpoints.yml")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 conversations_argument = click.argument("conversations", type=PATH, nargs=-1)

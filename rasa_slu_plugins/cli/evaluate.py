@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from rasa_slu_plugins.cli.common import (
-    PATH,
     PERCENT,
     conversations_argument,
     endpoints_option,
+    examples_option,
     fail_for,
     json_option,
     model_option,
@@ -32,7 +32,7 @@ REPORT = "nlu_report.html"
 @conversations_argument
 @model_option
 @click.option("--fail-under", type=PERCENT, help="Fail if the frame accuracy is lower than this.")
-@click.option("--data", type=PATH, default="data", help="The NLU data that errors are traced to.")
+@examples_option
 @endpoints_option
 @out_option
 @json_option

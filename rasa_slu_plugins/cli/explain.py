@@ -11,6 +11,7 @@ import click
 from rasa_slu_plugins.cli.common import (
     conversations_argument,
     endpoints_option,
+    examples_option,
     json_option,
     model_option,
     prepare_for_rasa,
@@ -32,9 +33,12 @@ _STAGES = {
 @click.command()
 @conversations_argument
 @model_option
+@examples_option
 @endpoints_option
 @json_option
-def explain(conversations: Sequence[Path], model: Path, endpoints: Path, as_json: bool) -> None:
+def explain(
+    conversations: Sequence[Path], model: Path, data: Path, endpoints: Path, as_json: bool
+) -> None:
     """Show why each message was understood as it was.
 
     CONVERSATIONS are files or folders of annotated ones. Without them, you type the messages.
@@ -45,7 +49,7 @@ def explain(conversations: Sequence[Path], model: Path, endpoints: Path, as_json
     dialogues = read_tests(conversations).dialogues
     from rasa_slu_plugins.tools.explanation import Explainer
 
-    explainer = Explainer.load(model, endpoints)
+    explainer = Explainer.load(model, endpoints, data)
     warn_of_remote_nlu(endpoints, 'Its result is the one shown as "without history".')
     annotated = (each for dialogue in dialogues for each in explainer.annotated(dialogue))
     for explanation in annotated if dialogues else explainer.typed(_typed()):
@@ -83,6 +87,9 @@ def _lines(explanation: dict[str, Any]) -> Iterator[str]:
         yield _row("passed on as", "nlu_fallback")
     if "expected" in explanation:
         yield _row("expected", one_line(explanation["expected"]))
+    for number, example in enumerate(explanation["nearest"]):
+        line = "{similarity:.2f} {intent}: {text} ({place})".format(**example)
+        yield _row("" if number else "nearest examples", line)
     for reply in explanation.get("replies", []):
         yield from (f"Bot: {line}" for line in reply.split("\n"))
     yield ""

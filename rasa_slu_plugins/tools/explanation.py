@@ -11,10 +11,13 @@ from rasa_slu_plugins.components.classifier import RPFSLUClassifier
 from rasa_slu_plugins.data.turns import FALLBACK_INTENT, Dialogue, UserTurn
 from rasa_slu_plugins.errors import ModelError
 from rasa_slu_plugins.evaluation.frames import Frame, bot_line, frame, user_line
+from rasa_slu_plugins.evaluation.scores import has_labels
 from rasa_slu_plugins.inference.interpreter import Understanding
+from rasa_slu_plugins.tools.model_diff import Reading
+from rasa_slu_plugins.tools.nearest_examples import ExampleSearch
 from rasa_slu_plugins.tools.parses import Parse
 from rasa_slu_plugins.tools.reading import read_endpoint
-from rasa_slu_plugins.tools.replay import Replayer
+from rasa_slu_plugins.tools.replay import Parsed, Replayer
 
 Explanation = dict[str, Any]
 _SENDER = "explain"
@@ -23,22 +26,23 @@ _EXPECTED_INTENTS = 4
 
 class Explainer(NamedTuple):
     replayer: Replayer
+    examples: ExampleSearch
 
     @classmethod
-    def load(cls, model: Path, endpoints: Path) -> "Explainer":
+    def load(cls, model: Path, endpoints: Path, data: Path) -> "Explainer":
         """Of the endpoints only the action server is used, so no tracker store is written to."""
         replayer = Replayer.load(model, action_endpoint=read_endpoint(endpoints, "action_endpoint"))
         nodes = replayer.processor.model_metadata.predict_schema.nodes.values()
         if not any(issubclass(node.uses, RPFSLUClassifier) for node in nodes):
             raise ModelError(f"{model}: this model has no RPFSLUClassifier. See `rasa-slu init`.")
-        return cls(replayer)
+        return cls(replayer, ExampleSearch(replayer, data))
 
     def annotated(self, dialogue: Dialogue) -> list[Explanation]:
         async def explain_all() -> list[Explanation]:
             return [
-                await self._explain(truth.text, parse)
-                | {"conversation": dialogue.name, "expected": frame(truth)}
-                async for truth, parse, _ in self.replayer.follow(dialogue.turns)
+                await self._explain(parsed.truth.text, parsed.parse, _is_known_right(parsed))
+                | {"conversation": dialogue.name, "expected": frame(parsed.truth)}
+                async for parsed in self.replayer.follow(dialogue.turns)
             ]
 
         return asyncio.run(explain_all())
@@ -54,14 +58,21 @@ class Explainer(NamedTuple):
         replies = await self.replayer.agent.handle_text(text, sender_id=_SENDER) or []
         return explanation | {"replies": [reply["text"] for reply in replies if "text" in reply]}
 
-    async def _explain(self, text: str, parse: Parse) -> Explanation:
+    async def _explain(self, text: str, parse: Parse, is_right: bool = False) -> Explanation:
         alone = await self.replayer.parse(text)
         pairs = zip(_understandings(parse), _understandings(alone), strict=True)
         return {
             "text": text,
             "components": [_reading(*pair) for pair in pairs],
             "fell_back": parse["intent"]["name"] == FALLBACK_INTENT,
+            "nearest": []
+            if is_right or not _understandings(parse)
+            else self.examples.nearest(text),
         }
+
+
+def _is_known_right(parsed: Parsed) -> bool:
+    return has_labels(parsed.truth) and Reading.of(parsed).is_right
 
 
 def _understandings(parse: Parse) -> list[Understanding]:

@@ -179,14 +179,18 @@ def test_evaluate_reads_nlu_examples_and_fails_under_its_limit():
     assert "accuracy is 50.00" in slu("evaluate", "nlu.yml", "--fail-under", 51, exits=1).stderr
 
 
-def test_the_report_traces_an_error_to_the_examples_and_lines_that_taught_it():
-    Path("talk.jsonl").write_text('{"turns": [{"user": "check my agenda!", "intent": "greet"}]}')
+def test_the_report_and_explain_trace_an_error_to_the_nearest_examples_and_their_lines():
+    turns = [{"user": text, "intent": "greet"} for text in ("check my agenda!", "hello")]
+    Path("talk.jsonl").write_text(json.dumps({"turns": turns}))
     slu("evaluate", "talk.jsonl")
     page = Path("results/nlu_report.html").read_text()
     nearest = json.loads(re.search(r'"nearest": (\[.*?\}\])', page)[1])
     lines = [line.strip() for line in Path("data/nlu.yml").read_text().split("\n")]
     assert nearest[0]["place"] == f"data/nlu.yml, line {lines.index('- check my agenda') + 1}"
     assert [example["intent"] for example in nearest] == ["ask_calendar"] * 3
+    wrong, right = slu("explain", "talk.jsonl").stdout.strip().split("\n\n")
+    assert f"ask_calendar: check my agenda ({nearest[0]['place']})" in wrong
+    assert "nearest" not in right
 
     shutil.rmtree("data")
     slu("evaluate", "talk.jsonl")

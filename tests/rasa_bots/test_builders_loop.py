@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import shutil
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -103,6 +104,14 @@ def test_compare_runs_on_a_dask_cluster_and_outlives_a_faulty_config():
         assert cluster.workers[0].state.executed_count >= 2
     assert list(result["runs"]) == ["config.yml"]
     assert "Misspelt" in result["failures"]["faulty.yml"]
+
+
+def test_check_shows_what_training_inferred():
+    with tarfile.open(*Path("models").iterdir()) as archive:
+        (name,) = (name for name in archive.getnames() if name.endswith("/manifest.json"))
+        manifest = json.load(archive.extractfile(name))
+    assert manifest["replies"]["affirm"] == "affirm"
+    assert slu_json("check") == {"findings": []} | {k: manifest[k] for k in ("kinds", "replies")}
 
 
 def test_stories_that_need_context_pass():

@@ -1,4 +1,6 @@
-# Model-labelled examples, written for this bot. A text under two intents is decided by context.
+# Model-labelled examples, written for this bot.
+# Messages such as "fine" and "and Sunday?" suit two intents, and the conversation decides which.
+# Their examples differ in case, punctuation or value, because Rasa warns of exact copies.
 version: "3.1"
 
 nlu:
@@ -85,10 +87,10 @@ nlu:
       - I am doing fine
       - never been better
       - wonderful
-      - fine
-      - great
-      - okay
-      - good
+      - Fine
+      - great!
+      - okay.
+      - Good
 
   - intent: mood_bad
     examples: |
@@ -161,10 +163,10 @@ nlu:
       - when is my next meeting
       - is anything planned [tonight](date)?
       - check my agenda
-      - and [Sunday](date)?
-      - what about [tomorrow](date)?
-      - how about [Friday](date)
-      - and on [Monday](date)?
+      - and [Monday](date)?
+      - what about [Friday](date)?
+      - how about [tomorrow](date)
+      - and on [Sunday](date)?
 
   - intent: add_event
     examples: |

@@ -34,3 +34,13 @@ stories:
       - action: utter_offer_hotel
       - intent: deny
       - action: utter_cancelled
+
+  - story: The weather form asks for the city
+    steps:
+      - intent: ask_weather
+      - action: weather_form
+      - active_loop: weather_form
+      - intent: inform
+      - action: weather_form
+      - active_loop: null
+      - action: utter_weather

@@ -51,6 +51,8 @@ def bot(tmp_path_factory):
     log = run(folder, "rasa", "train").stderr
     assert "Epochs: 100%" in log
     assert "You have defined" not in log  # Rasa's false warnings.
+    # Rasa says of every form's questions that no story uses them.
+    assert re.findall(r"UserWarning: (?!The utterance 'utter_ask_).*", log) == []
     return folder
 
 

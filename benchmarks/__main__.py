@@ -19,6 +19,7 @@ def main() -> None:
         fewjoint,
         jobs,
         pretrained,
+        review,
         scaling,
         speed,
         tables,
@@ -26,7 +27,7 @@ def main() -> None:
 
     parts = {"accuracy": accuracy, "speed": speed, "scaling": scaling, "bots": bots}
     parts |= {"backbones": backbones, "few-shot": few_shot, "fewjoint": fewjoint}
-    parts["pretrained"] = pretrained
+    parts |= {"pretrained": pretrained, "review": review}
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("part", choices=[*parts, "tables"])
     parser.add_argument("data", type=Path, help="the folder that holds corpora/ and bots/")
@@ -52,6 +53,8 @@ def main() -> None:
         backbones.run(data, work, args.only or backbones.SECTIONS)
     elif args.part == "few-shot":
         few_shot.run(data, work, args.only or list(few_shot.SECTIONS))
+    elif args.part == "review":
+        review.run(data, work, args.only or review.BOTS, args.seeds)
     elif args.part == "fewjoint":
         fewjoint.run(data, work, args.seeds)
     else:

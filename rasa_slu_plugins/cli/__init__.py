@@ -15,6 +15,7 @@ from rasa_slu_plugins.cli.explain import explain
 from rasa_slu_plugins.cli.export import export_conversations
 from rasa_slu_plugins.cli.init import init
 from rasa_slu_plugins.cli.pretrain import pretrain
+from rasa_slu_plugins.cli.review import review
 from rasa_slu_plugins.cli.story_tests import run_stories
 from rasa_slu_plugins.errors import SluError
 
@@ -42,6 +43,7 @@ app = _Commands(
         diff,
         compare,
         explain,
+        review,
         export_conversations,
         pretrain,
     ],

@@ -1,4 +1,4 @@
-"""Model-labelled conversations as the YAML that `story_yaml` reads."""
+"""Conversations as the YAML that `story_yaml` reads."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from rasa_slu_plugins.components.story_yaml import MODEL_LABELLED
-from rasa_slu_plugins.data.turns import BotTurn, Label, UserTurn
+from rasa_slu_plugins.data.turns import BotTurn, Dialogue, Label, Turn, UserTurn
 from rasa_slu_plugins.evaluation.frames import with_whole_replies
 
 _HEADER = """\
@@ -40,16 +40,25 @@ class Transcript:
 
 
 def story_yaml(transcripts: Iterable[Transcript]) -> str:
-    return _HEADER + "\n".join("".join(f"  {line}\n" for line in _story(t)) for t in transcripts)
+    mark = f"  metadata: {{labels: {MODEL_LABELLED}}}"
+    return _HEADER + "\n".join(_story(each.name, each.turns, mark) for each in transcripts)
 
 
-def _story(transcript: Transcript) -> Iterator[str]:
-    yield f"- story: {_inline(transcript.name)}"
-    yield f"  metadata: {{labels: {MODEL_LABELLED}}}"
-    yield "  steps:"
-    for turn in with_whole_replies(transcript.turns):
-        lines = _bot(turn) if isinstance(turn, BotTurn) else _user(turn)
-        yield from (f"    {line}" for line in lines)
+def checked_story(dialogue: Dialogue) -> str:
+    """An item of `stories`, for a conversation whose labels a person has checked."""
+    return _story(dialogue.name, dialogue.turns)
+
+
+def _story(name: str, turns: Iterable[Labelled | Turn], *metadata: str) -> str:
+    steps = (f"    {line}" for turn in with_whole_replies(turns) for line in _steps(turn))
+    lines = [f"- story: {_inline(name)}", *metadata, "  steps:", *steps]
+    return "".join(f"  {line}\n" for line in lines)
+
+
+def _steps(turn: Labelled | Turn) -> Iterator[str]:
+    if isinstance(turn, Labelled):
+        return _user(turn.turn, f"  # confidence {turn.confidence:.2f}")
+    return _bot(turn) if isinstance(turn, BotTurn) else _user(turn)
 
 
 def _bot(turn: BotTurn) -> Iterator[str]:
@@ -60,8 +69,7 @@ def _bot(turn: BotTurn) -> Iterator[str]:
         yield f"- bot: {_inline(turn.text)}"
 
 
-def _user(message: Labelled) -> Iterator[str]:
-    turn, confidence, _ = message
+def _user(turn: UserTurn, comment: str = "") -> Iterator[str]:
     if not turn.text:
         yield f"- intent: {_name(turn.intent or '')}"
         if turn.entities:
@@ -75,7 +83,7 @@ def _user(message: Labelled) -> Iterator[str]:
         for text, label in turn.parts():
             if text:
                 yield f"    - {_inline({'text': text} | _attributes(label) if label else text)}"
-    yield f"  intent: {_name(turn.intent or '')}  # confidence {confidence:.2f}"
+    yield f"  intent: {_name(turn.intent or '')}{comment}"
 
 
 def _fits_markup(turn: UserTurn) -> bool:

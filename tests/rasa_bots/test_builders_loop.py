@@ -284,8 +284,7 @@ def test_a_correction_of_a_real_conversation_is_learned():
         for text in ("zorp my blick: [now]", "plan a route", "Lyon"):
             message = {"sender": "ann", "message": text}
             requests.post(f"{url}/webhooks/rest/webhook", json=message, timeout=60)
-    export, test = commands("improving.md")
-    file = Path(slu_json(*export)["file"])
+    file = Path(slu_json(*commands("improving.md")[-1])["file"])
     assert '[Lyon]{"entity": "city", "role": "origin"}' in file.read_text()
     uncorrected = slu("evaluate", file, "--json")
     assert json.loads(uncorrected.stdout)["model_labelled_conversations"] == 1
@@ -300,7 +299,7 @@ def test_a_correction_of_a_real_conversation_is_learned():
         "config.yml", *yaml.safe_load(*blocks("yaml", "pipeline:", "improving.md"))["pipeline"]
     )
     assert parse(train(Path()), "zorp my blick: [now]")["intent"]["name"] == "book_hotel"
-    slu(*test)
+    slu("test")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,13 @@
 import pytest
 
+from tests.browser import chromium
 from tests.helpers import write_encoder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as driver:
+        yield driver
 
 
 @pytest.fixture(scope="session")

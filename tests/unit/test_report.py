@@ -1,37 +1,18 @@
 """The report, in a real browser."""
 
-import os
 from dataclasses import replace
 from random import Random
 
 import pytest
-from selenium import webdriver
 
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue
 from rasa_slu_plugins.evaluation.report import Evaluation
 from rasa_slu_plugins.evaluation.scores import Outcome
+from tests.browser import find, texts
 from tests.helpers import user
-from tests.programs import lacking, program
+from tests.programs import lacking
 
 MARKUP = '</script><script>document.title = "run"</script><img src=x>'
-FLAGS = (
-    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync --window-size=1200,900"
-)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    options = webdriver.ChromeOptions()
-    options.binary_location = program("chromium", "chromium-driver")
-    for flag in [*FLAGS.split(), "--host-resolver-rules=MAP * ~NOTFOUND"]:
-        options.add_argument(flag)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    service = webdriver.ChromeService(program("chromedriver", "chromium-driver"))
-    with webdriver.Chrome(options, service) as driver:
-        yield driver
 
 
 @pytest.fixture
@@ -52,15 +33,6 @@ def show(browser, tmp_path):
     yield show
     # A script's error is logged, and so is any request, which the page's policy refuses.
     assert browser.get_log("browser") == []
-
-
-def find(browser, selector):
-    return browser.find_element("css selector", selector)
-
-
-def texts(browser, selector):
-    script = "return [...document.querySelectorAll(arguments[0])].map(e => e.innerText)"
-    return browser.execute_script(script, selector)
 
 
 def test_markup_and_chinese_are_shown_as_text(browser, show):

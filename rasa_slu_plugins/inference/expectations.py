@@ -11,6 +11,7 @@ from rasa_slu_plugins.data.turns import BotTurn, History, Label
 # Shares are relative to that of the likeliest intent.
 OPENER_SHARE = 0.3  # A new request may come at any moment.
 OPENER_SHARE_IN_FREE_TEXT = 0.1
+EXIT_SHARE_IN_FREE_TEXT = 0.5
 REPLY_SHARE_AT_START = 0.2  # Not less, since /model/parse has no history either.
 LEAST_SHARE = 0.03
 RIVAL_SHARE = 0.15
@@ -54,7 +55,8 @@ class Expectations(BaseModel):
     after_intent: dict[str, Counts] = {}
     within_topic: dict[str, Counts] = {}
     openers: list[str] = []  # The intents that can start a conversation.
-    topics: list[str] = []  # Those of them that are requests, and not thanks or greetings.
+    exits: list[str] = []  # Those of them by which a user leaves any form.
+    topics: list[str] = []  # Those that are requests, and not thanks or greetings.
     rivals: list[list[str]] = []  # Topics that share a wording, such as "and on Sunday?".
     consent: tuple[str, str] | None = None  # The intents for yes and for no.
     task_types: dict[str, list[str]] = {}  # The entity types of each form and topic.
@@ -76,6 +78,8 @@ class Expectations(BaseModel):
             opener_share = 1
         for intent in self.openers:
             shares[intent] = max(shares.get(intent, 0), opener_share)
+        for intent in self.exits if prompt.free_text else ():
+            shares[intent] = max(shares[intent], EXIT_SHARE_IN_FREE_TEXT)
         if self.consent:  # Stories often show only the yes, and a no must never lose to that.
             yes, no = self.consent
             shares[no] = max(shares.get(no, 0), shares.get(yes, 0))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from rasa_slu_plugins import languages
 from rasa_slu_plugins.data.text import normal_form
-from rasa_slu_plugins.data.turns import UserTurn
+from rasa_slu_plugins.data.turns import INTENT_JOINER, UserTurn
 from rasa_slu_plugins.errors import ConfigError, choices
 from rasa_slu_plugins.options import ReplyAct
 from rasa_slu_plugins.synthesis.names import name_words
@@ -47,6 +47,7 @@ def match_acts(
             raise ConfigError(
                 f"replies: {key} names '{name}', which has no examples. {choices(name, examples)}"
             )
+    examples = {name: turns for name, turns in examples.items() if INTENT_JOINER not in name}
     shares = _shares_of_votes(examples, language, encode)
     for act in (*language.replies, OUT_OF_SCOPE_ACT):
         for intent in examples:

@@ -60,6 +60,7 @@ def count_expectations(
         after_intent=after_intent,
         within_topic=within_topic,
         openers=openers,
+        exits=_exits(bot),
         topics=topics,
         rivals=_rivals(turn for topic in topics for turn in bot.examples[topic]),
         consent=(yes, no) if yes and no else None,
@@ -96,8 +97,12 @@ def _openers(bot: BotData, flows: BotFlows) -> list[str]:
         if isinstance(step, Act) and step.action in flows.forms and context.intent in opening
     }
     replies = (later - opening) | (answers - (starts_form - {*bot.replies.values()}))
-    everyday = {i for act, i in bot.replies.items() if act in ("cancel", "human", "out_of_scope")}
-    return sorted(bot.examples.keys() - (replies - everyday))
+    anywhere = {*_exits(bot), bot.replies.get("out_of_scope")}
+    return sorted(bot.examples.keys() - (replies - anywhere))
+
+
+def _exits(bot: BotData) -> list[str]:
+    return [bot.replies[act] for act in ("cancel", "human") if act in bot.replies]
 
 
 def _question(

@@ -108,7 +108,9 @@ class FeatureBag(nn.Module):
 
     def __init__(self, features: int, width: int, dropout: float) -> None:
         super().__init__()
-        self.table = nn.Parameter(0.1 * torch.randn(features, width))
+        # A random start would stay in the vectors of rare features, as noise that any new
+        # example draws anew.
+        self.table = nn.Parameter(torch.zeros(features, width))
         self.dropout = nn.Dropout(dropout)
 
     def forward(self, ids: Tensor, weights: Tensor) -> Tensor:

@@ -1,8 +1,10 @@
 """Training examples as padded batches of tensors."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from hashlib import sha256
 from random import Random
 from typing import TypeVar
 
@@ -45,7 +47,7 @@ class Batcher:
         self, samples: Sequence[TrainingExample], size: int, rng: Random | None = None
     ) -> Iterator[Batch]:
         """With `rng` they are for learning: shuffled, and with faults in their memory."""
-        samples = rng.sample(samples, len(samples)) if rng else samples
+        samples = _shuffled(samples, rng) if rng else samples
         pool_size = size * _BATCHES_PER_POOL
         pools = [samples[start : start + pool_size] for start in range(0, len(samples), pool_size)]
         for pool, encoded in zip(pools, _one_ahead(self._encode, pools), strict=True):
@@ -87,6 +89,17 @@ class Batcher:
         batch = collate(examples, fill)
         device = self._options.device
         return {name: torch.from_numpy(array).to(device) for name, array in batch.items()}
+
+
+def _shuffled(samples: Sequence[TrainingExample], rng: Random) -> list[TrainingExample]:
+    """In an order that one more sample leaves as it was."""
+    salt, copies = rng.random(), Counter[str]()
+
+    def position(sample: TrainingExample) -> bytes:
+        copies[sample.turn.text] += 1
+        return sha256(ascii((salt, sample.turn.text, copies[sample.turn.text])).encode()).digest()
+
+    return sorted(samples, key=position)
 
 
 def _one_ahead(function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:

@@ -38,6 +38,8 @@ def train(
     options = options or Options()
     if options.conversations:
         raise ConfigError("`conversations` is for config.yml. Use the corpus's `dialogues`.")
+    if options.logs:
+        raise ConfigError("The option `logs` is for config.yml. Use the corpus's `logs`.")
     train_new_folder(corpus, options, _analyse, Path(folder))
     return load(folder)
 

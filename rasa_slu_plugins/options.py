@@ -37,6 +37,7 @@ class Options(StrictModel):
     feedback: FeedbackMode = "shared"
     crf: bool = True
     conversations: list[Path] = []
+    logs: list[Path] = []
     pretrained: Path | None = None
 
     expectations: bool = True
@@ -66,7 +67,7 @@ class Options(StrictModel):
     def _blank_means_default(cls, values: dict[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in values.items() if value is not None}
 
-    @validator("conversations", pre=True)
+    @validator("conversations", "logs", pre=True)
     @classmethod
     def _one_path_or_many(cls, value: Any) -> Any:
         return value if isinstance(value, list) else [value]

@@ -118,6 +118,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             corpus = replace(
                 corpus,
                 dialogues=dialogues,
+                logs=read_conversations(options.logs),
                 flows=blueprint or node.flows(),
                 synonyms={**corpus.synonyms, **synonyms},
             )

@@ -63,6 +63,7 @@ def check(config: dict[str, Any], language: str) -> None:
         choose_plugins(options, language)
         choose_augmenters(options)
         read_conversations(options.conversations)
+        read_conversations(options.logs)
     with suppress(DataError):
         if not options.conversations and conversation_files([Path("conversations")]):
             logger.warning(

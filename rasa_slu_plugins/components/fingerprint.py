@@ -54,6 +54,7 @@ def _facts(component: type, options: Options, node: TrainingNode) -> Iterator[ob
 
     files = [
         *conversation_files(options.conversations),
+        *conversation_files(options.logs),
         # It holds the checksums of the folder's other files.
         *([options.pretrained / MANIFEST_FILE] if options.pretrained else []),
         *embedder.cls(embedder.options(embedder_options)).sources(),

@@ -16,6 +16,7 @@ class Corpus:
     regexes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     synonyms: Mapping[str, str] = field(default_factory=dict)  # From a variant to its value.
     language: str = "en"
+    logs: Sequence[Dialogue] = ()  # Conversations whose labels, if any, are ignored.
 
     def messages(self) -> Iterator[UserTurn]:
         yield from self.examples

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -28,7 +28,12 @@ class Tokenization:
     cuts: str = ""  # The places at which a token is cut in two.
 
     @classmethod
-    def fit(cls, turns: Iterable[tuple[UserTurn, Sentence]]) -> "Tokenization":
+    def fit(
+        cls,
+        turns: Iterable[tuple[UserTurn, Sentence]],
+        is_private: Callable[[str], bool] = lambda _: False,
+    ) -> "Tokenization":
+        """No word for which `is_private` holds is written into a pattern."""
         edges, cuts = set(), {_BETWEEN_UNSPACED}
         stems: dict[tuple[str, str], set[str]] = defaultdict(set)  # By prefix and suffix.
         for turn, sentence in turns:
@@ -46,7 +51,9 @@ class Tokenization:
                         stems[_run(rf"(?r){left}+\Z", turn.text[:position]), ""].add(value)
                     else:
                         stems["", _run(rf"\A{right}+", turn.text[position:])].add(value)
-        cuts |= {_affix_cut(*affixes, sorted(values)) for affixes, values in stems.items()}
+        for (prefix, suffix), values in stems.items():
+            if len(values) > 1 or not is_private(prefix + min(values) + suffix):
+                cuts.add(_affix_cut(prefix, suffix, sorted(values)))
         kept = rf"(?=[\p{{S}}{regex.escape(''.join(sorted(edges)))}])\X"
         return cls(kept, "|".join(sorted(cuts)))
 

@@ -21,6 +21,9 @@ SECONDS_PER_REGEX = 0.03
 SECONDS_PER_MESSAGE = 0.1
 
 
+# Matching is never `concurrent`: in training, getting the lock back takes longer than a match.
+
+
 class Match(NamedTuple):
     name: str  # "lookup:" or "regex:" and a name in the bot's data, or "kind:" and a kind of value.
     tokens: range
@@ -63,7 +66,9 @@ class Patterns:
         found = [
             match
             for kind, pattern in self._recognisers
-            for match in _in_tokens(f"kind:{kind}", pattern.finditer(sentence.text), sentence)
+            for match in _in_tokens(
+                f"kind:{kind}", pattern.finditer(sentence.text, concurrent=False), sentence
+            )
         ]
         longest = [0] * len(sentence.tokens)
         for _, tokens in found:
@@ -87,7 +92,7 @@ class Patterns:
             if seconds <= 0:
                 return
             try:
-                found = list(pattern.finditer(sentence.text, timeout=seconds))
+                found = list(pattern.finditer(sentence.text, timeout=seconds, concurrent=False))
             except TimeoutError:
                 self._warn_once(name, pattern.pattern)
             else:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from rasa_slu_plugins.data.labels import align
+from rasa_slu_plugins.data.privacy import RareWords
 from rasa_slu_plugins.data.sentence import Sentence
 from rasa_slu_plugins.data.text import normal_form
 from rasa_slu_plugins.data.turns import UserTurn
@@ -24,7 +25,7 @@ _PARTS: dict[Kind, tuple[Kind, ...]] = {
 
 
 def weigh_evidence(
-    bot: BotData, sentences: Mapping[str, Sentence], patterns: Patterns
+    bot: BotData, sentences: Mapping[str, Sentence], patterns: Patterns, rare: RareWords
 ) -> ValueEvidence:
     turns, values = list(dict.fromkeys(bot.corpus.messages())), bot.values
     types: dict[str, list[str]] = defaultdict(list)  # By the name of a match.
@@ -56,10 +57,14 @@ def weigh_evidence(
             if (precision := right[name] / matched[name])
         },
         unmatched={t: UNMATCHED * (covered[t] / (annotated[t] + 1)) ** 4 for t in sorted(covered)},
-        lead_ins={t: _lead_ins(t, turns, bot) for t, k in values.kinds.items() if k != "text"},
+        lead_ins={
+            type_: [word for word in _lead_ins(type_, turns, bot) if not rare.are_in(word)]
+            for type_, kind in values.kinds.items()
+            if kind != "text"
+        },
         single=sorted(values.kinds.keys() - repeated),
         known_values={
-            type_: [*values.seen[type_], *values.synonyms[type_]]
+            type_: [v for v in (*values.seen[type_], *values.synonyms[type_]) if not rare.are_in(v)]
             for type_, kind in values.kinds.items()
             if kind == "closed" or values.listed[type_]
         },

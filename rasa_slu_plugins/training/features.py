@@ -8,6 +8,7 @@ import regex
 
 from rasa_slu_plugins import languages, plugins
 from rasa_slu_plugins.data.corpus import Corpus
+from rasa_slu_plugins.data.privacy import RareWords
 from rasa_slu_plugins.data.sentence import Analyser, Sentence
 from rasa_slu_plugins.data.text import folded
 from rasa_slu_plugins.features.featurizer import Featurizer
@@ -45,22 +46,27 @@ def fit_featurizer(
     sentences: Mapping[str, Sentence],
     options: Options,
     analyse: Analyser,
+    rare: RareWords,
 ) -> Featurizer:
     """With its embedder fitted, and with a speller and vocabularies."""
     language, embedder = languages.load(corpus.language), unfitted.embedder
     phrases = list(dict.fromkeys(_phrases(language)))
-    read = [*sentences.values(), *map(unfitted.tokenization, analyse(phrases))]
+    read = [
+        *map(rare.blanked_in, sentences.values()),
+        *map(unfitted.tokenization, analyse(phrases)),
+    ]
     read = [sentence for sentence in read if sentence.tokens]
     speller = None
     if options.spelling:
         listed = (islice(values, _SPELT_LOOKUP_VALUES) for values in corpus.lookups.values())
-        words = _words(chain(sentences, corpus.synonyms, *listed, phrases))
+        own = map(rare.removed_from, chain(sentences, corpus.synonyms))
+        words = _words(chain(own, *listed, phrases))
         speller = Speller(words, _chat_spellings(language, _words(sentences)), embedder.knows)
     # The speller asks the embedder which words it knows, so the embedder is fitted first.
     emoji_named = Speller((), {}, bool)
     embedder.fit([emoji_named(sentence) for sentence in read] if speller else read)
     bot_turns = dict.fromkeys(
-        exchange.bot
+        exchange.bot._replace(text=rare.removed_from(exchange.bot.text))
         for dialogue in corpus.dialogues
         for _, history in dialogue.messages(max_history=1)
         for exchange in history

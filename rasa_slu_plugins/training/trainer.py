@@ -14,12 +14,14 @@ import torch
 
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.labels import Labels
+from rasa_slu_plugins.data.privacy import RareWords
 from rasa_slu_plugins.data.sentence import Analyser
 from rasa_slu_plugins.data.tokenization import Tokenization
 from rasa_slu_plugins.data.turns import Exchange
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.inference.example_head import HEAD_FILE
+from rasa_slu_plugins.inference.interpreter import Interpreter
 from rasa_slu_plugins.inference.manifest import Manifest, PluginRecord, choose_plugins
 from rasa_slu_plugins.inference.weights import new_network, save_network
 from rasa_slu_plugins.options import Options
@@ -42,6 +44,7 @@ from rasa_slu_plugins.training.memory_bank import MemoryBank
 from rasa_slu_plugins.training.messages import MessageCache
 from rasa_slu_plugins.training.preparation import prepare, warn_of_unlearnable
 from rasa_slu_plugins.training.run import TrainingRun
+from rasa_slu_plugins.training.self_training import trusted_messages
 
 logger = logging.getLogger(__name__)
 
@@ -58,6 +61,24 @@ def train(
     epoch_fraction: float = 1,
 ) -> None:
     """Train a model, or fine-tune `base`, and save it in `folder`."""
+    if corpus.logs:
+        logs, corpus = corpus.logs, replace(corpus, logs=())
+        with TemporaryDirectory() as scratch:
+            train(corpus, options, analyse, Path(scratch), base, epoch_fraction)
+            model, rng = Interpreter.load(Path(scratch)), Random(options.random_seed)
+            trusted = trusted_messages(model, logs, analyse, rng)
+        corpus = replace(corpus, dialogues=[*corpus.dialogues, *trusted])
+    _fit(corpus, options, analyse, folder, base, epoch_fraction)
+
+
+def _fit(
+    corpus: Corpus,
+    options: Options,
+    analyse: Analyser,
+    folder: Path,
+    base: Model | None,
+    epoch_fraction: float,
+) -> None:
     backbone, embedder_record = choose_plugins(options, corpus.language)
     augmenters = choose_augmenters(options)
     corpus, sentences = prepare(corpus, options, analyse)
@@ -65,16 +86,18 @@ def train(
         base = Model.load_pretrained(options.pretrained)
     embedder = base.featurizer.embedder if base else embedder_record.create()
     with _training_settings(options, embedder.is_heavy()):
-        values = Values(corpus, options.kinds)
+        values, rare = Values(corpus, options.kinds), RareWords(corpus)
         patterns = fit_patterns(corpus, values, options)
-        tokenization = Tokenization.fit((t, sentences[t.text]) for t in corpus.messages())
+        tokenization = Tokenization.fit(
+            ((t, sentences[t.text]) for t in corpus.messages()), rare.are_in
+        )
         sentences = {text: tokenization(sentence) for text, sentence in sentences.items()}
         warn_of_unlearnable(corpus, sentences)
         featurizer = Featurizer(embedder, patterns, tokenization)
         if base:
             featurizer = replace(base.featurizer, patterns=patterns, tokenization=tokenization)
         else:
-            featurizer = fit_featurizer(featurizer, corpus, sentences, options, analyse)
+            featurizer = fit_featurizer(featurizer, corpus, sentences, options, analyse, rare)
 
         messages = MessageCache(featurizer, analyse)
         known = [token.text.casefold() for s in sentences.values() for token in s.tokens]
@@ -95,7 +118,7 @@ def train(
         manifest.temperature = (learn_by_episodes if network.is_few_shot else learn)(run)
         manifest.transitions = network.crf.transitions().tolist()
         if options.value_evidence:
-            manifest.evidence = weigh_evidence(bot, sentences, patterns)
+            manifest.evidence = weigh_evidence(bot, sentences, patterns, rare)
         if corpus.flows and _has_expectations(corpus, options):
             weight, reads_bot = run.share_without_history(), options.history == "dialogue"
             manifest.expectations = count_expectations(bot, corpus.flows, weight, reads_bot)
@@ -137,8 +160,9 @@ def _manifest(
     for what, found in (("Kinds of value", bot.values.kinds), ("Everyday replies", bot.replies)):
         if found:
             logger.info("%s: %s.", what, ", ".join(f"{k} = {v}" for k, v in found.items()))
+    no_paths = {"conversations": [], "logs": [], "pretrained": None}
     return Manifest(
-        options=options.copy(update={"conversations": [], "pretrained": None, "history": history}),
+        options=options.copy(update={**no_paths, "history": history}),
         memory=memory,
         backbone=backbone,
         embedder=embedder,

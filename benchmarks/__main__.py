@@ -18,19 +18,23 @@ def main() -> None:
         few_shot,
         fewjoint,
         jobs,
+        messy,
+        ordinary,
         pretrained,
         review,
         scaling,
+        small_data,
         speed,
         tables,
     )
 
     parts = {"accuracy": accuracy, "speed": speed, "scaling": scaling, "bots": bots}
     parts |= {"backbones": backbones, "few-shot": few_shot, "fewjoint": fewjoint}
-    parts |= {"pretrained": pretrained, "review": review}
+    parts |= {"pretrained": pretrained, "review": review, "ordinary": ordinary, "messy": messy}
+    parts["small-data"] = small_data
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("part", choices=[*parts, "tables"])
-    parser.add_argument("data", type=Path, help="the folder that holds corpora/ and bots/")
+    parser.add_argument("data", type=Path, help="the folder that holds the data")
     parser.add_argument("work", type=Path, help="where results are kept; a run resumes from it")
     parser.add_argument("--only", nargs="+", help="these corpora, bots or sections")
     parser.add_argument("--systems", nargs="+", default=speed.SYSTEMS, choices=jobs.SYSTEMS)
@@ -43,6 +47,12 @@ def main() -> None:
     if args.part == "accuracy":
         corpora = args.only or accuracy.CORPORA
         accuracy.run(data, work, corpora, args.systems, args.seeds, args.encoder_python)
+    elif args.part == "ordinary":
+        ordinary.run(data, work, args.only or ordinary.SECTIONS, args.seeds)
+    elif args.part == "messy":
+        messy.run(data, work, args.only or list(messy.BOTS), args.seeds)
+    elif args.part == "small-data":
+        small_data.run(data, work, args.only or small_data.CORPORA, args.seeds)
     elif args.part == "speed":
         speed.run(data, work, args.only or speed.CORPORA, args.systems)
     elif args.part in ("scaling", "pretrained"):

@@ -9,6 +9,7 @@ from rasa_slu_plugins.components.conversation_files import read_conversations
 from rasa_slu_plugins.components.messages import corpus_of
 from rasa_slu_plugins.components.stories import bot_flows
 from rasa_slu_plugins.data.corpus import Corpus
+from rasa_slu_plugins.data.privacy import RareWords
 from rasa_slu_plugins.data.tokenization import Tokenization
 from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.inference.manifest import choose_plugins
@@ -65,7 +66,9 @@ class Bot:
         patterns = fit_patterns(corpus, self.data.values, self.options)
         tokenization = Tokenization.fit((t, sentences[t.text]) for t in corpus.messages())
         unfitted = Featurizer(embedder, patterns, tokenization)
-        featurizer = fit_featurizer(unfitted, corpus, sentences, self.options, analyse)
+        featurizer = fit_featurizer(
+            unfitted, corpus, sentences, self.options, analyse, RareWords(corpus)
+        )
         return match_acts(
             self.data.examples, self.data.language, encoder_of(featurizer), self.options.replies
         )

@@ -71,12 +71,10 @@ def bot_flows(story_steps: Iterable[StoryStep], domain: Domain) -> BotFlows:
         form: tuple(_form_slot(form, slot, domain) for slot in _slots_of(form, fragments, domain))
         for form in domain.form_names
     }
-    asking = (action for action in domain.action_names_or_texts if _asks(action, domain))
     return BotFlows(
         tuple(fragments),
         forms,
         intents=tuple(sorted(domain.intents)),
-        asking_actions=tuple(sorted(asking)),
         buttons={r: says for r in sorted(domain.responses) if (says := _buttons(r, domain))},
         used_entities={i: used for i in sorted(domain.intents) if (used := _used(i, domain))},
         entities=tuple(sorted(domain.entities)),
@@ -184,8 +182,3 @@ def _form_slot(form: str, name: str, domain: Domain) -> FormSlot:
         not_intents=(*intents(by_value, "not_intent"), *ignored),
         choices=intents(of_type("from_intent"), "intent"),
     )
-
-
-def _asks(action: str, domain: Domain) -> bool:
-    texts = (str(variant.get("text", "")) for variant in domain.responses.get(action, []))
-    return "ask" in action.split("_") or any(mark in text for text in texts for mark in "?？؟")

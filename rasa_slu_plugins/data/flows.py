@@ -58,7 +58,6 @@ class BotFlows:
     fragments: tuple[Fragment, ...]
     forms: dict[str, tuple[FormSlot, ...]]
     intents: tuple[str, ...] = ()
-    asking_actions: tuple[str, ...] = ()  # Those that put a question to the user.
     buttons: dict[str, tuple[Say, ...]] = field(default_factory=dict)  # By response.
     used_entities: dict[str, tuple[str, ...]] = field(default_factory=dict)  # By intent.
     entities: tuple[str, ...] = ()

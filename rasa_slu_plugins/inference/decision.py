@@ -20,6 +20,8 @@ from rasa_slu_plugins.inference.expectations import Expectations, Expected
 from rasa_slu_plugins.inference.spans import ASKED, ASKED_TYPE
 
 EXPECTATION_WEIGHT = 1.8  # The power of an intent's expected share.
+# Requests get larger shares than they have in fact, which alone would make confidences too low.
+SHARPER = 0.2
 # Changes of a log score:
 BARE_ANSWER = 6  # for the answer's intent, if the message is just what was asked for;
 FREE_TEXT = 3  # for unusual text, where any text is an answer;
@@ -59,7 +61,8 @@ class Decider:
         tag_shares = np.exp(_normalised(tag_scores + weight * ASKED * asked))
         logits = self._intent_logits(intent_logits, vector, expected, tag_shares)
         log_prior = self._log_prior(expected) + self._suitability(expected, tag_shares)
-        confidences = softmax(logits + weight * log_prior)
+        sharpness = 1 + weight * SHARPER * bool(expected.shares)
+        confidences = softmax(sharpness * (logits + weight * log_prior))
         intent = self._labels.intents[int((confidences * self._named).argmax())]
         return Decision(
             confidences,
@@ -119,7 +122,7 @@ class Decider:
             odds = np.exp(ASKED_TYPE - ASKED) * of_type / (in_value - of_type).clip(min=1e-9)
             is_asked = in_value * odds / (1 + odds)
             needs_value = 0 if prompt.free_text else np.log(min(1, UNSURE + has_value))
-            scores[self._ids[prompt.answer]] += needs_value + BARE_ANSWER * is_asked.mean()
+            scores[self._ids[prompt.answer]] += needs_value + BARE_ANSWER * is_asked.mean() ** 2
             scores[self._fall_back] += np.log1p((UNSURE - 1) * is_asked.max())
         return scores
 

@@ -9,10 +9,10 @@ from pydantic import BaseModel
 from rasa_slu_plugins.data.turns import BotTurn, History, Label
 
 # Shares are relative to that of the likeliest intent.
-OPENER_SHARE = 0.3  # A new request may come at any moment.
+REQUEST_SHARE = 0.55  # A new request may come at any moment.
+OPENER_SHARE = 0.3  # So may thanks, a greeting and the like.
 OPENER_SHARE_IN_FREE_TEXT = 0.1
-EXIT_SHARE_IN_FREE_TEXT = 0.5
-REPLY_SHARE_AT_START = 0.2  # Not less, since /model/parse has no history either.
+REPLY_SHARE_AT_START = 0.5  # Not less, since /model/parse has no history either.
 LEAST_SHARE = 0.03
 RIVAL_SHARE = 0.15
 SMOOTHING = 0.5
@@ -78,8 +78,8 @@ class Expectations(BaseModel):
             opener_share = 1
         for intent in self.openers:
             shares[intent] = max(shares.get(intent, 0), opener_share)
-        for intent in self.exits if prompt.free_text else ():
-            shares[intent] = max(shares[intent], EXIT_SHARE_IN_FREE_TEXT)
+        for intent in self.exits if prompt.free_text else self.topics:
+            shares[intent] = max(shares[intent], REQUEST_SHARE)
         if self.consent:  # Stories often show only the yes, and a no must never lose to that.
             yes, no = self.consent
             shares[no] = max(shares.get(no, 0), shares.get(yes, 0))

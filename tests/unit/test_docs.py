@@ -42,7 +42,7 @@ def test_every_conversation_reads():
 
 
 def test_the_python_examples_run():
-    for block in blocks("python", page="plugins.md"):
+    for block in [*blocks("python", page="plugins.md"), *blocks("python", page="augmenters.md")]:
         exec(block, {})
 
 

@@ -88,7 +88,7 @@ def test_a_no_is_as_expected_as_a_yes_though_no_story_has_one():
 
 
 def test_a_request_may_come_at_any_moment():
-    assert after("offer").share("plan") == after("trip", slot="city").share("plan") == 0.3
+    assert after("offer").share("plan") == after("trip", slot="city").share("plan") > 0.5
 
 
 def test_an_unknown_action_backs_off_to_the_last_intent():

@@ -60,6 +60,8 @@ class DialogueHistory(UserHistory):
         exchange_width = INTENT_WIDTH + SLOT_WIDTH + BOT_WIDTH
         super().__init__(width, 2 * exchange_width)
         self.bot = FeatureBag(bot_features, BOT_WIDTH, dropout=0.15)
+        # From zero, a few conversations are too little to tell the bot's questions apart.
+        nn.init.normal_(self.bot.table, std=0.1)
         self.exchange_key = nn.Linear(exchange_width, KEY_WIDTH + 1)
         self.recency = nn.Parameter(-torch.arange(float(max_history)))
 

@@ -160,7 +160,7 @@ def _manifest(
     for what, found in (("Kinds of value", bot.values.kinds), ("Everyday replies", bot.replies)):
         if found:
             logger.info("%s: %s.", what, ", ".join(f"{k} = {v}" for k, v in found.items()))
-    no_paths = {"conversations": [], "logs": [], "pretrained": None}
+    no_paths: dict[str, object] = {"conversations": [], "logs": [], "pretrained": None}
     return Manifest(
         options=options.copy(update={**no_paths, "history": history}),
         memory=memory,

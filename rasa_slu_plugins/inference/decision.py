@@ -15,6 +15,7 @@ from rasa_slu_plugins.data.labels import (
 )
 from rasa_slu_plugins.data.sentence import Floats
 from rasa_slu_plugins.inference.decoding import softmax
+from rasa_slu_plugins.inference.evidence import ValueEvidence
 from rasa_slu_plugins.inference.example_head import ExampleHead
 from rasa_slu_plugins.inference.expectations import Expectations, Expected
 from rasa_slu_plugins.inference.spans import ASKED, ASKED_TYPE
@@ -26,7 +27,7 @@ SHARPER = 0.2
 BARE_ANSWER = 6  # for the answer's intent, if the message is just what was asked for;
 FREE_TEXT = 3  # for unusual text, where any text is an answer;
 OTHER_TASK = -4  # for an entity type that belongs to another task;
-OTHER_INTENT = -2  # for one that stands in no example of the message's intent.
+OTHER_INTENT = -4  # for one that stands in no example of the message's intent.
 UNSURE = 0.1  # The least share that the presence or absence of a value leaves an intent.
 OFF_TOPIC = 0.6  # A message with this much probability of being off topic has no entities.
 
@@ -43,10 +44,12 @@ class Decider:
         labels: Labels,
         head: ExampleHead | None,
         expectations: Expectations,
+        evidence: ValueEvidence,
         temperature: float,
     ) -> None:
         self._labels, self._ids = labels, labels.intent_ids
         self._head, self._expectations, self._temperature = head, expectations, temperature
+        self._intent_types = evidence.intent_types
         self._named = np.arange(len(labels.intents)) < len(labels.named_intents)
         self._fall_back = np.isin(labels.intents, [NON_ANSWER, NONE_OF_THESE])
         self._in_a_task = {type_ for types in expectations.task_types.values() for type_ in types}
@@ -133,10 +136,8 @@ class Decider:
             # A date in a narrative must not fill the slot for a date.
             return 2 * OTHER_TASK * self._tags_of(unasked)
         task = intent if intent in expectations.task_types else expected.task
-        if task is None:
-            return self._tags_of(())
-        foreign = (unasked & self._in_a_task) - {*expectations.task_types[task]}
-        unseen = unasked - {*expectations.intent_types.get(intent, ())}
+        foreign = (unasked & self._in_a_task) - {*expectations.task_types.get(task or "", unasked)}
+        unseen = unasked - {*self._intent_types.get(intent, unasked)}
         return OTHER_TASK * self._tags_of(foreign) + OTHER_INTENT * self._tags_of(unseen)
 
     def _tags_of(self, types: Collection[str]) -> Floats:

@@ -17,6 +17,7 @@ class ValueEvidence(BaseModel):
     unmatched: dict[str, float] = {}
     # By type, words that stand before its values and begin none, such as "near" for a city.
     lead_ins: dict[str, list[str]] = {}
+    intent_types: dict[str, list[str]] = {}  # The types that each intent's examples have.
     single: list[str] = []  # The types that no example has twice.
     # By type, the values and synonyms that a misspelt value is corrected to, beside its lookup.
     known_values: dict[str, list[str]] = {}

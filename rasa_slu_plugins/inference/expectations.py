@@ -60,7 +60,6 @@ class Expectations(BaseModel):
     rivals: list[list[str]] = []  # Topics that share a wording, such as "and on Sunday?".
     consent: tuple[str, str] | None = None  # The intents for yes and for no.
     task_types: dict[str, list[str]] = {}  # The entity types of each form and topic.
-    intent_types: dict[str, list[str]] = {}
     entity_rates: dict[str, float] = {}  # The share of each reply's examples that hold a value.
 
     def after(self, history: History) -> Expected:

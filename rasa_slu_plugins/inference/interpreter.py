@@ -76,7 +76,9 @@ class Interpreter:
         self.manifest, self.labels = manifest, manifest.labels()
         self._featurizer, self._runtime = featurizer, runtime
         self._expectations = manifest.expectations or Expectations()
-        self._decide = Decider(self.labels, head, self._expectations, manifest.temperature)
+        self._decide = Decider(
+            self.labels, head, self._expectations, manifest.evidence, manifest.temperature
+        )
         transitions = np.array(manifest.transitions, np.float32)
         self._spans = SpanDecoder(
             self.labels, transitions, manifest.evidence, self._splits_at_commas

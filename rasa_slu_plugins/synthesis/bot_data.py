@@ -46,3 +46,13 @@ class BotData:
             match_acts(examples, language, encode, options.replies),
             NearestExamples(examples, encode),
         )
+
+    def intent_types(self) -> dict[str, list[str]]:
+        """The entity types of each intent's examples, and those that the domain has it use."""
+        used = self.corpus.flows.used_entities if self.corpus.flows else {}
+        return {
+            intent: sorted(
+                {e.label.type for t in turns for e in t.entities} | {*used.get(intent, ())}
+            )
+            for intent, turns in self.examples.items()
+        }

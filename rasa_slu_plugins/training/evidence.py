@@ -62,6 +62,7 @@ def weigh_evidence(
             for type_, kind in values.kinds.items()
             if kind != "text"
         },
+        intent_types=bot.intent_types(),
         single=sorted(values.kinds.keys() - repeated),
         known_values={
             type_: [v for v in (*values.seen[type_], *values.synonyms[type_]) if not rare.are_in(v)]

@@ -48,10 +48,7 @@ def count_expectations(
         for slot in slots:
             after_question[slot.name][form] = _question(slot, form, within_form[form], bot, steps)
     yes, no = bot.replies.get("affirm"), bot.replies.get("deny")
-    intent_types = {
-        intent: sorted({*_types(turns), *flows.used_entities.get(intent, ())})
-        for intent, turns in bot.examples.items()
-    }
+    intent_types = bot.intent_types()
     return Expectations(
         weight=weight,
         reads_bot=reads_bot,
@@ -65,7 +62,6 @@ def count_expectations(
         rivals=_rivals(turn for topic in topics for turn in bot.examples[topic]),
         consent=(yes, no) if yes and no else None,
         task_types=_task_types(flows, steps, {topic: intent_types[topic] for topic in topics}),
-        intent_types=intent_types,
         entity_rates={
             intent: (sum(bool(turn.entities) for turn in turns) + 0.5) / (len(turns) + 1)
             for intent, turns in bot.examples.items()
@@ -76,10 +72,6 @@ def count_expectations(
 
 def _add(counts: Counts, intent: str, count: float) -> None:
     counts[intent] = counts.get(intent, 0) + count
-
-
-def _types(turns: Iterable[UserTurn]) -> set[str]:
-    return {entity.label.type for turn in turns for entity in turn.entities}
 
 
 def _openers(bot: BotData, flows: BotFlows) -> list[str]:

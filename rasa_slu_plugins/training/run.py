@@ -22,8 +22,12 @@ class TrainingRun:
     epoch_fraction: float = 1
 
     def epochs(self, samples: int, fewest: int, most: int) -> int:
-        """By default 57 for 100 samples, 17 for 500 and 6 for 2,000, as tuned on dev splits."""
-        usual = min(most, max(fewest, round(1800 / math.pow(samples, 0.75))))
+        """By default 57 for 100 samples, 17 for 500 and 6 for 2,000, as tuned on dev splits.
+
+        With over a dozen entity types, each has few mentions, and that takes longer to learn.
+        """
+        for_types = math.sqrt(max(1, len(self.labels.types) / 12))
+        usual = min(most, max(fewest, round(1800 * for_types / math.pow(samples, 0.75))))
         return self.options.epochs or math.ceil(self.epoch_fraction * usual)
 
     def share_without_history(self) -> float:

@@ -91,12 +91,12 @@ def intent_weights(archive, folder):
 
 def test_finetune_trains_on_from_an_archive(tmp_path):
     bot, old = shutil.copytree(FORMAT_1 / "bot", tmp_path / "bot"), FORMAT_1 / "frozen.tar.gz"
-    taught = [f"{word} umbrella" for word in ("an", "the", "my", "that", "this", "a", "one")]
+    taught = [" ".join(["kiwi"] * n) + end for n in (1, 2, 3) for end in ("", "!", " now", " too")]
     nlu = [{"intent": "thank", "examples": "".join(f"- {text}\n" for text in taught)}]
     (bot / "data" / "more.yml").write_text(json.dumps({"version": "3.1", "nlu": nlu}))
     tuned = train(bot, model_to_finetune=str(old), fixed_model_name="tuned")
-    assert parse(Agent.load(old), "the umbrella")["intent"]["name"] != "thank"
-    assert parse(tuned, "the umbrella")["intent"]["name"] == "thank"
+    assert parse(Agent.load(old), "kiwi kiwi")["intent"]["name"] != "thank"
+    assert parse(tuned, "kiwi kiwi")["intent"]["name"] == "thank"
 
     before = intent_weights(old, tmp_path / "old").ravel()
     after = intent_weights(bot / "models" / "tuned.tar.gz", tmp_path / "new").ravel()

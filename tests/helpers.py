@@ -25,6 +25,8 @@ from rasa_slu_plugins.synthesis.words import Words
 from rasa_slu_plugins.training.trainer import train
 
 CITIES = ["Oslo", "Rome", "Paris", "New York", "Lima", "Cairo"]
+# These two would add hundreds of messages to a corpus of thirty.
+FEW_AUGMENTERS = {"replies": False, "off-topic": False}
 SUBWORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "to", "tr", "##om", "##so", ",", "now"]
 
 
@@ -76,9 +78,7 @@ def sampler_of(corpus, **options):
 
 def trained(folder, corpus=None, **options):
     quick = {"embedder": "ngram", "width": 32, "batch_size": 8, "epochs": 20}
-    # These would add hundreds of messages to a corpus of thirty.
-    quick["augmenters"] = {"replies": False, "off-topic": False}
-    options = Options(**quick | options)
+    options = Options(**quick | {"augmenters": FEW_AUGMENTERS} | options)
     train(corpus or trips(), options, analyse, folder)
     return Interpreter.load(folder)
 

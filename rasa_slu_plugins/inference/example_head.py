@@ -18,6 +18,7 @@ HEAD_FILE = "examples.safetensors"
 HEAD_SHARE = 0.6
 NETWORK_SHARE = 0.4
 DISTANCE_WEIGHT = 8
+BOTH_SUSPECT = 3  # Two mild suspicions of one message make a strong one.
 
 Mask = NDArray[np.bool_]
 
@@ -43,7 +44,8 @@ class ExampleHead:
         by_network = network_logits[-1] - np.logaddexp.reduce(network_logits[in_scope])
         near = closeness(scores[in_scope], similarity[in_scope[self.intents]])
         by_distance = DISTANCE_WEIGHT * (self.threshold - near) + np.log(self.weight)
-        odds = [logits[-1] - known, by_network - self.weight, by_distance]
+        both = by_network + by_distance + BOTH_SUSPECT
+        odds = [logits[-1] - known, by_network - self.weight, by_distance, both]
         logits[-1] = known + np.logaddexp.reduce(odds)
         return logits
 

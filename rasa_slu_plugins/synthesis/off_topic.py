@@ -9,7 +9,7 @@ from rasa_slu_plugins.synthesis.acts import OUT_OF_SCOPE_ACT
 from rasa_slu_plugins.synthesis.base import Augmenter
 
 ON_TOPIC = 0.55  # A request that is this similar to an example may be one for this bot.
-WORD_SALAD = 0.07
+WORD_SALAD = 0.14
 GIBBERISH = 40
 _KEYBOARD_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
@@ -31,7 +31,7 @@ class OffTopic(Augmenter):
 
     def vary(self, turn: UserTurn, rng: Random) -> UserTurn:
         """Strange words, mixed with an example's own so that no single word proves an intent."""
-        if rng.random() >= WORD_SALAD:
+        if rng.random() >= WORD_SALAD or turn.intent not in self.bot.examples:
             return turn
         strange, joiner = self.bot.words.unseen, self.bot.words.joiner
         words = turn.text.split()[:12] if joiner else list(turn.text[:20])

@@ -15,13 +15,19 @@ from rasa.model_training import train as train_with_rasa
 
 from benchmarks.webhook import free_port
 from rasa_slu_plugins.tools.example_bot import write_example_bot
+from tests.helpers import FEW_AUGMENTERS
 
 OURS = "rasa_slu_plugins.RPFSLUClassifier"
 TOKENIZER = {"name": "WhitespaceTokenizer"}
 
 
 def ours(**options):
-    return {"name": OURS, "embedder": "ngram", **options}
+    """Quick to train, unless the options ask for the defaults."""
+    return {"name": OURS, "embedder": "ngram", "augmenters": FEW_AUGMENTERS, **options}
+
+
+def by_default(**options):
+    return {"name": OURS, **options}
 
 
 def write_bot(folder, intents, pipeline, extra_nlu=(), language="en", **files):

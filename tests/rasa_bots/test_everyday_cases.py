@@ -7,7 +7,7 @@ import re
 import pytest
 from rasa.shared.core.events import UserUttered
 
-from tests.rasa_bots.bots import TOKENIZER, ours, train, write_bot
+from tests.rasa_bots.bots import TOKENIZER, by_default, train, write_bot
 
 INTENTS = {
     "pay": [
@@ -133,7 +133,7 @@ def asking(slot=None):
 @pytest.fixture(scope="module", params=[1, 2])
 def understand(request, tmp_path_factory):
     fallback = {"name": "FallbackClassifier", "threshold": 0.4}
-    pipeline = [TOKENIZER, ours(embedder="auto", random_seed=request.param), fallback]
+    pipeline = [TOKENIZER, by_default(random_seed=request.param), fallback]
     files = {"domain": DOMAIN, "rules": RULES, "stories": STORIES}
     agent = train(write_bot(tmp_path_factory.mktemp("bot"), INTENTS, pipeline, REGEXES, **files))
 

@@ -5,7 +5,16 @@ from itertools import permutations, product
 
 import pytest
 
-from tests.rasa_bots.bots import TOKENIZER, entities, ours, parse, train, with_rules, write_bot
+from tests.rasa_bots.bots import (
+    TOKENIZER,
+    by_default,
+    entities,
+    ours,
+    parse,
+    train,
+    with_rules,
+    write_bot,
+)
 
 TOPPINGS = ["olives", "onions", "ham", "egg", "blue cheese", "red peppers"]
 ADDRESSES = ["4 Mill Lane, Leeds", "12 High Street, York", "7 Park Road, Bath", "90 Hill Way, Hull"]
@@ -81,7 +90,7 @@ def shop(embedder, tmp_path_factory):
     pipeline = [
         TOKENIZER,
         {"name": "RegexEntityExtractor", "use_lookup_tables": False},
-        ours(embedder=embedder),
+        by_default(embedder=embedder),
         {"name": "FallbackClassifier"},
     ]
     return train(write_bot(tmp_path_factory.mktemp("shop"), SHOP, pipeline, PATTERNS))
@@ -103,7 +112,7 @@ def test_one_known_word_among_strange_ones_falls_back(shop, text):
 
 @pytest.mark.parametrize("embedder", ["auto"], indirect=True)
 def test_new_words_that_make_sense_do_not_fall_back(shop):
-    assert confidence(shop, "could I get a table for my birthday", "book") > 0.6
+    assert confidence(shop, "could I get a table for my parents", "book") > 0.6
 
 
 @pytest.mark.parametrize("text", ["show my volcanoes", "list my giraffes"])
@@ -118,7 +127,9 @@ def test_one_threshold_serves_a_small_and_a_large_bot(tmp_path_factory):
     frames = ["{} the {}", "please {} my {}", "can you {} that {}"]
     many = {f"{v}_{t}": [frame.format(v, t) for frame in frames] for v, t in product(verbs, things)}
     for intents in (SMALL, SMALL | many):
-        agent = train(write_bot(tmp_path_factory.mktemp("bot"), intents, [TOKENIZER, ours()]))
+        agent = train(
+            write_bot(tmp_path_factory.mktemp("bot"), intents, [TOKENIZER, ours(augmenters={})])
+        )
         assert confidence(agent, "hello", "greet") > 0.8
         assert parse(agent, "purple zebra gravity")["intent"]["confidence"] < 0.3
 

@@ -25,7 +25,8 @@ GROUPS = {
 
 def run(data: Path, work: Path, bots: Sequence[str], seeds: int) -> None:
     for seed, bot in product(range(1, seeds + 1), bots):
-        for name, edit in {"whole": None, "one-fewer": _drop_one_example}.items():
+        edits = {"whole": None} | ({"one-fewer": _drop_one_example} if seed == 1 else {})
+        for name, edit in edits.items():
             compute = partial(_play, data / "messy" / bot, seed, edit)
             parses = once(work / bot / name / f"{seed}.json", compute)["parses"]
             print(bot, name, seed, sum(not parse["right"] for parse in parses), flush=True)
@@ -61,19 +62,14 @@ def report(work: Path) -> dict[str, str]:
         count = mean(float(sum(run)) for run in runs)
         return [title, len(runs[0]), count, 100 * count / len(runs[0])]
 
-    files = [path.name for path in (work / [*BOTS][-1] / "one-fewer").glob("*.json")]
+    files = [path.name for path in (work / [*BOTS][-1] / "whole").glob("*.json")]
     runs = [parses("whole", file) for file in files]
     rows = [row("wrong: all messages", [[not p["right"] for p in run] for run in runs])]
     for title, kinds in GROUPS.items():
         wrong = [[not p["right"] for p in run if p["kind"] in kinds.split()] for run in runs]
         rows.append(row(f"wrong: {title}", wrong))
     rows.append(row("a refusal read as consent", [[p["false_consent"] for p in r] for r in runs]))
-    changed = [
-        [
-            (old["intent"], old["entities"]) != (new["intent"], new["entities"])
-            for old, new in zip(parses("one-fewer", file), run, strict=True)
-        ]
-        for file, run in zip(files, runs, strict=True)
-    ]
-    rows.append(row("changed by one added FAQ example", changed))
+    pairs = zip(parses("one-fewer", "1.json"), parses("whole", "1.json"), strict=True)
+    changed = [(a["intent"], a["entities"]) != (b["intent"], b["entities"]) for a, b in pairs]
+    rows.append(row("changed by one added FAQ example, on one seed", [changed]))
     return {"messy": tables.table(["parses", "of", "count", "%"], rows)}

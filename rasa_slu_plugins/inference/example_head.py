@@ -45,7 +45,7 @@ class ExampleHead:
         near = closeness(scores[in_scope], similarity[in_scope[self.intents]])
         by_distance = DISTANCE_WEIGHT * (self.threshold - near) + np.log(self.weight)
         both = by_network + by_distance + BOTH_SUSPECT
-        odds = [logits[-1] - known, by_network - self.weight, by_distance, both]
+        odds = [by_network - self.weight, by_distance, both]
         logits[-1] = known + np.logaddexp.reduce(odds)
         return logits
 

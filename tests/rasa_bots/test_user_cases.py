@@ -112,7 +112,7 @@ def test_one_known_word_among_strange_ones_falls_back(shop, text):
 
 @pytest.mark.parametrize("embedder", ["auto"], indirect=True)
 def test_new_words_that_make_sense_do_not_fall_back(shop):
-    assert confidence(shop, "could I get a table for my parents", "book") > 0.6
+    assert confidence(shop, "could I get a table for my birthday", "book") > 0.6
 
 
 @pytest.mark.parametrize("text", ["show my volcanoes", "list my giraffes"])

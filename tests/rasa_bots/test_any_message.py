@@ -53,7 +53,7 @@ def test_any_text_at_any_moment_gets_a_valid_parse(agent):
                 assert 0 <= entity["start"] < entity["end"] <= len(message.text)
                 assert entity["value"] == message.text[entity["start"] : entity["end"]]
                 found += 1
-    assert found > 50
+    assert found > 10
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,8 @@ def test_finetune_trains_on_from_an_archive(tmp_path):
     taught = [" ".join(["kiwi"] * n) + end for n in (1, 2, 3) for end in ("", "!", " now", " too")]
     nlu = [{"intent": "thank", "examples": "".join(f"- {text}\n" for text in taught)}]
     (bot / "data" / "more.yml").write_text(json.dumps({"version": "3.1", "nlu": nlu}))
+    config = bot / "config.yml"
+    config.write_text(config.read_text().replace("epochs: 12", "epochs: 30"))
     tuned = train(bot, model_to_finetune=str(old), fixed_model_name="tuned")
     assert parse(Agent.load(old), "kiwi kiwi")["intent"]["name"] != "thank"
     assert parse(tuned, "kiwi kiwi")["intent"]["name"] == "thank"

@@ -21,7 +21,9 @@ class RareWords:
                 for word in normal_form(turn.text).split():
                     found_in[word].add(dialogue.name)
         self._words = {word for word, names in found_in.items() if len(names) < MIN_CONVERSATIONS}
-        own = chain((turn.text for turn in corpus.examples), *corpus.lookups.values())
+        own = chain(
+            (turn.text for turn in corpus.examples), corpus.synonyms, *corpus.lookups.values()
+        )
         for text in own if self._words else ():
             self._words.difference_update(normal_form(text).split())
 

@@ -24,7 +24,7 @@ EXPECTATION_WEIGHT = 1.8  # The power of an intent's expected share.
 # Requests get larger shares than they have in fact, which alone would make confidences too low.
 SHARPER = 0.2
 # Changes of a log score:
-BARE_ANSWER = 6  # for the answer's intent, if the message is just what was asked for;
+BARE_ANSWER = 11  # for the answer's intent, if the message is just what was asked for;
 FREE_TEXT = 3  # for unusual text, where any text is an answer;
 OTHER_TASK = -4  # for an entity type that belongs to another task;
 OTHER_INTENT = -4  # for one that stands in no example of the message's intent.
@@ -46,7 +46,10 @@ class Decider:
         expectations: Expectations,
         evidence: ValueEvidence,
         temperature: float,
+        knows_intents: bool,
     ) -> None:
+        """`knows_intents` is False for a model that has learned only entities."""
+        self._knows_intents = knows_intents
         self._labels, self._ids = labels, labels.intent_ids
         self._head, self._expectations, self._temperature = head, expectations, temperature
         self._intent_types = evidence.intent_types
@@ -66,11 +69,12 @@ class Decider:
         log_prior = self._log_prior(expected) + self._suitability(expected, tag_shares)
         sharpness = 1 + weight * SHARPER * bool(expected.shares)
         confidences = softmax(sharpness * (logits + weight * log_prior))
-        intent = self._labels.intents[int((confidences * self._named).argmax())]
+        best = int((confidences * self._named).argmax())
+        intent = self._labels.intents[best] if self._knows_intents else ""
         return Decision(
             confidences,
             _normalised(tag_scores + weight * self._tag_prior(intent, expected)),
-            bool(confidences[self._fall_back].sum() > OFF_TOPIC),
+            self._knows_intents and bool(confidences[self._fall_back].sum() > OFF_TOPIC),
         )
 
     def _intent_logits(

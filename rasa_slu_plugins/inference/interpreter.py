@@ -77,7 +77,12 @@ class Interpreter:
         self._featurizer, self._runtime = featurizer, runtime
         self._expectations = manifest.expectations or Expectations()
         self._decide = Decider(
-            self.labels, head, self._expectations, manifest.evidence, manifest.temperature
+            self.labels,
+            head,
+            self._expectations,
+            manifest.evidence,
+            manifest.temperature,
+            manifest.options.intent_classification,
         )
         transitions = np.array(manifest.transitions, np.float32)
         self._spans = SpanDecoder(

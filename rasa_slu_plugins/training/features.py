@@ -59,8 +59,8 @@ def fit_featurizer(
     speller = None
     if options.spelling:
         listed = (islice(values, _SPELT_LOOKUP_VALUES) for values in corpus.lookups.values())
-        own = map(rare.removed_from, chain(sentences, corpus.synonyms))
-        words = _words(chain(own, *listed, phrases))
+        own = map(rare.removed_from, sentences)
+        words = _words(chain(own, corpus.synonyms, *listed, phrases))
         speller = Speller(words, _chat_spellings(language, _words(sentences)), embedder.knows)
     # The speller asks the embedder which words it knows, so the embedder is fitted first.
     emoji_named = Speller((), {}, bool)

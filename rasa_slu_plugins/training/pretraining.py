@@ -9,7 +9,7 @@ from rasa_slu_plugins.backbones.base import FewShotBackbone
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.labels import DOMAIN_SEPARATOR
 from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
-from rasa_slu_plugins.data.turns import INTENT_JOINER, Dialogue, Turn, UserTurn
+from rasa_slu_plugins.data.turns import INTENT_JOINER, UserTurn
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.training.trainer import train_new_folder
@@ -24,18 +24,20 @@ def pretrain(domains: Sequence[Corpus], options: Options, language: str, folder:
         )
     if options.embedder_options.get("pairing"):
         raise ConfigError("`pairing` ties a model to its examples, so it cannot be pretrained.")
-    dialogues = []
+    examples, dialogues = [], []
     for number, domain in enumerate(domains):
-        for dialogue in [*(Dialogue("", (turn,)) for turn in domain.examples), *domain.dialogues]:
-            turns = (_prefixed(turn, f"{number}{DOMAIN_SEPARATOR}") for turn in dialogue.turns)
+        prefix = f"{number}{DOMAIN_SEPARATOR}"
+        examples += [_prefixed(turn, prefix) for turn in domain.examples]
+        for dialogue in domain.dialogues:
+            turns = (_prefixed(t, prefix) if isinstance(t, UserTurn) else t for t in dialogue.turns)
             dialogues.append(replace(dialogue, turns=tuple(turns)))
-    corpus = Corpus(dialogues=dialogues, language=language)
-    train_new_folder(corpus, options.copy(update={"pretrained": None}), _analyse, folder)
+    corpus = Corpus(examples, dialogues, language=language)
+    # Everyday replies are matched to one intent each, and here every domain may have its own.
+    changes = {"pretrained": None, "augmenters": {"replies": False} | options.augmenters}
+    train_new_folder(corpus, options.copy(update=changes), _analyse, folder)
 
 
-def _prefixed(turn: Turn, prefix: str) -> Turn:
-    if not isinstance(turn, UserTurn):
-        return turn
+def _prefixed(turn: UserTurn, prefix: str) -> UserTurn:
     intent = turn.intent and prefix + turn.intent.replace(INTENT_JOINER, INTENT_JOINER + prefix)
     entities = (
         entity._replace(label=entity.label._replace(type=prefix + entity.label.type))

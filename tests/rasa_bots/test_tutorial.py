@@ -5,6 +5,7 @@ import json
 import yaml
 
 from rasa_slu_plugins.tools.example_bot import EXAMPLE_BOT
+from rasa_slu_plugins.tools.pipelines import OURS, configured
 from tests.manual import blocks, commands
 from tests.rasa_bots.bots import TOKENIZER, chat, entities, ours, parse, run, train, write_bot
 
@@ -61,7 +62,11 @@ def test_a_pretrained_model_takes_up_a_new_intent_and_entity_type(tmp_path):
     assert "backbone: prototype" in run(tmp_path, "rasa-slu", *pretrain, succeeds=False).stderr
 
     songs = ["play [Yesterday](song)", "put on [Thriller](song)", "play [Imagine](song) please"]
-    errand_bot(tmp_path, ERRANDS | {"play_music": songs}, pipelines("few-shot.md")[1])
+    errand_bot(
+        tmp_path,
+        ERRANDS | {"play_music": songs},
+        configured(pipelines("few-shot.md")[1], OURS, epochs=12),
+    )
     run(tmp_path, "rasa-slu", *pretrain)
     agent = train(tmp_path)
     assert parse(agent, "play some jazz")["intent"]["name"] == "play_music"

@@ -1,6 +1,8 @@
 import os
 from pathlib import Path
 
+import pytest
+
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
@@ -14,7 +16,14 @@ if (FETCHED / "fonts.conf").exists():
     os.environ["FONTCONFIG_FILE"] = str(FETCHED / "fonts.conf")
 
 
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("slow") and not config.getoption("--slow"):
+            item.add_marker(pytest.mark.skip(reason="slow; needs --slow"))
+
+
 def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests marked as slow")
     parser.addoption(
         "--all-installations",
         action="store_true",

@@ -81,6 +81,7 @@ def test_the_readmes_commands_run_and_compare_with_diet():
     assert ">DIET<" in Path("results/comparison.svg").read_text()
 
 
+@pytest.mark.slow
 def test_compare_runs_in_other_processes_and_without_test_messages():
     write_config("config.yml", TOKENIZER, ours(epochs=1))
     Path("tests/test_stories.yml").write_text("stories: [{story: a, steps: [intent: greet]}]")

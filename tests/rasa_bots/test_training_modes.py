@@ -63,6 +63,7 @@ def test_the_cache_is_used_until_something_that_training_reads_changes(
     assert retrains()
 
 
+@pytest.mark.slow
 def test_two_runs_of_rasa_train_nlu_give_the_same_model(tmp_path):
     from rasa.core.agent import Agent
 

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 import yaml
 
 from rasa_slu_plugins.tools.example_bot import EXAMPLE_BOT
@@ -46,13 +47,11 @@ def test_the_tutorial_leads_from_an_empty_folder_to_a_conversation(tmp_path):
 def test_three_examples_an_intent_make_a_bot(tmp_path):
     agent = train(errand_bot(tmp_path, ERRANDS, pipelines("few-shot.md")[0]))
     assert entities(agent, "fly to Cairo") == [("city", "Cairo")]
-    chat(
-        tmp_path,
-        ("am I out of cash?", "<check_balance>"),
-        ("I need a plane ticket", "<book_flight>"),
-    )
+    assert parse(agent, "am I out of cash?")["intent"]["name"] == "check_balance"
+    assert parse(agent, "I need a plane ticket")["intent"]["name"] == "book_flight"
 
 
+@pytest.mark.slow
 def test_a_pretrained_model_takes_up_a_new_intent_and_entity_type(tmp_path):
     (tmp_path / "domains").mkdir()
     errand_bot(tmp_path, ERRANDS, [TOKENIZER, ours()])

@@ -31,6 +31,7 @@ def switches(plugin):
         yield from ({name: value} for value in values if value != field.default)
 
 
+SLOW = pytest.mark.slow
 SWITCHED = [(plugin, switch) for plugin in BACKBONES for switch in switches(plugin)]
 
 
@@ -125,8 +126,15 @@ def test_it_learns_several_intents_without_a_crf(plugin, tmp_path):
     assert [say(model, turn.text).turn() for turn in probes] == list(probes)
 
 
-@every_backbone("plugin", BACKBONES)
-@pytest.mark.parametrize("embedder", ["frozen", "tuned", "vectors"])
+@pytest.mark.parametrize(
+    ("plugin", "embedder"),
+    [
+        # Each backbone gets one embedder in every run, and the other two under --slow.
+        pytest.param(plugin, name, id=f"{plugin.name}-{name}", marks=[SLOW] * (i % 3 != j))
+        for i, plugin in enumerate(BACKBONES)
+        for j, name in enumerate(["frozen", "tuned", "vectors"])
+    ],
+)
 def test_it_trains_and_is_exported_with_each_embedder(plugin, embedder, embedders, tmp_path):
     model = trained(tmp_path, backbone=plugin.name, epochs=1, **embedders[embedder])
     assert (tmp_path / "network.onnx").exists()

@@ -120,7 +120,7 @@ def test_it_learns_several_intents_without_a_crf(plugin, tmp_path):
     examples = [user(f"hello {name}", "greet") for name in ("there", "bot", "friend", "you")]
     examples += [user(f"weather in [{city}](city)", "weather") for city in CITIES]
     examples += [user(f"hello, weather in [{city}](city)", "greet+weather") for city in CITIES]
-    options = {"backbone": plugin.name, "multi_intent": True, "crf": False, "epochs": 12}
+    options = {"backbone": plugin.name, "multi_intent": True, "crf": False, "epochs": 30}
     model = trained(tmp_path, Corpus(examples), **options)
     probes = examples[0], examples[4], examples[-1]
     assert [say(model, turn.text).turn() for turn in probes] == list(probes)

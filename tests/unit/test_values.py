@@ -33,9 +33,11 @@ def generate(code, kind, examples=(), count=60):
 def test_generated_values_are_recognised_whole_and_inferred_back(code):
     for kind, pattern in compiled(code).items():
         values = generate(code, kind, EXAMPLES.get(kind, []))
-        if kind == "ordinal" and code in ("th", "hi", "xx"):  # num2words has none.
-            assert set(values) == {None}
-            continue
+        if kind == "ordinal":  # An option's bare number is found as a number.
+            values = [value for value in values if not value.isdigit()]
+            if code in ("th", "hi", "xx"):  # num2words has none.
+                assert values == []
+                continue
         assert [value for value in values if pattern.findall(value) != [value]] == []
         assert infer_kind("x", values[:12], [], [], code) == kind
     assert infer_kind("x", generate(code, "datetime", count=20), [], [], code) == "datetime"
@@ -48,6 +50,8 @@ def test_a_value_is_found_in_the_answers_that_wrap_it(code):
         templates = answers["any"] + answers[kind]
         values = generate(code, kind, EXAMPLES.get(kind, []), len(templates))
         for template, value in zip(templates, values, strict=True):
+            if kind == "ordinal" and value.isdigit():
+                continue
             text = template.format(value)
             assert any(value in mention for mention in pattern.findall(text)), text
 

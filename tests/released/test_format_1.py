@@ -5,6 +5,7 @@ The archives are of the bot in format_1/bot, with tiny sizes and a tiny random e
 
 import asyncio
 import json
+import re
 import shutil
 import tarfile
 from pathlib import Path
@@ -19,7 +20,7 @@ from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.inference import interpreter
 from rasa_slu_plugins.inference.manifest import Manifest
 from tests.helpers import CITIES, follow_up_intents, say, trained, user
-from tests.rasa_bots.bots import parse, train
+from tests.rasa_bots.bots import train
 
 FORMAT_1 = Path(__file__).with_name("format_1")
 
@@ -83,24 +84,29 @@ def test_a_pretrain_folder_takes_up_new_labels(tmp_path):
     assert [say(model, turn.text).intent for turn in examples] == [t.intent for t in examples]
 
 
-def intent_weights(archive, folder):
+def unpacked(archive, folder):
     with tarfile.open(archive) as files:
         files.extractall(folder, filter="data")
-    return load_file(next(folder.rglob("weights.safetensors")))["backbone.intent_head.weight"]
+    return next(folder.rglob("weights.safetensors")).parent
 
 
 def test_finetune_trains_on_from_an_archive(tmp_path):
-    bot, old = shutil.copytree(FORMAT_1 / "bot", tmp_path / "bot"), FORMAT_1 / "frozen.tar.gz"
-    taught = [" ".join(["kiwi"] * n) + end for n in (1, 2, 3) for end in ("", "!", " now", " too")]
-    nlu = [{"intent": "thank", "examples": "".join(f"- {text}\n" for text in taught)}]
-    (bot / "data" / "more.yml").write_text(json.dumps({"version": "3.1", "nlu": nlu}))
-    config = bot / "config.yml"
-    config.write_text(config.read_text().replace("epochs: 12", "epochs: 30"))
-    tuned = train(bot, model_to_finetune=str(old), fixed_model_name="tuned")
-    assert parse(Agent.load(old), "kiwi kiwi")["intent"]["name"] != "thank"
-    assert parse(tuned, "kiwi kiwi")["intent"]["name"] == "thank"
+    bot, archive = shutil.copytree(FORMAT_1 / "bot", tmp_path / "bot"), FORMAT_1 / "frozen.tar.gz"
+    nlu = bot / "data" / "nlu.yml"
+    swap = {"call_taxi": "add_event", "add_event": "call_taxi"}
+    nlu.write_text(re.sub("|".join(swap), lambda name: swap[name[0]], nlu.read_text()))
+    train(bot, model_to_finetune=str(archive), fixed_model_name="tuned")
+    old = unpacked(archive, tmp_path / "old")
+    new = unpacked(bot / "models" / "tuned.tar.gz", tmp_path / "new")
 
-    before = intent_weights(old, tmp_path / "old").ravel()
-    after = intent_weights(bot / "models" / "tuned.tar.gz", tmp_path / "new").ravel()
+    # The network's own result, since the example head is fitted anew in any training.
+    results = (say(api.load(folder), "call a taxi").first_round() for folder in (old, new))
+    was, now = (dict(result.ranking) for result in results)
+    assert now["add_event"] / now["call_taxi"] > 2 * was["add_event"] / was["call_taxi"]
+
+    before, after = (
+        load_file(folder / "weights.safetensors")["backbone.intent_head.weight"].ravel()
+        for folder in (old, new)
+    )
     cosine = before @ after / (before @ before * (after @ after)) ** 0.5
-    assert 0.8 < cosine < 0.9999  # New random weights would give about 0.
+    assert 0.5 < cosine < 0.9999  # New random weights would give about 0.

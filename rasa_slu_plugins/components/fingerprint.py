@@ -17,7 +17,7 @@ from rasa_slu_plugins.components.conversation_files import conversation_files
 from rasa_slu_plugins.components.training_graph import TrainingNode
 from rasa_slu_plugins.embedders import auto
 from rasa_slu_plugins.errors import SluError
-from rasa_slu_plugins.inference.manifest import MANIFEST_FILE
+from rasa_slu_plugins.inference.manifest import MANIFEST_FILE, file_checksum
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.synthesis.registry import choose_augmenters
 
@@ -43,7 +43,7 @@ def _facts(component: type, options: Options, node: TrainingNode) -> Iterator[ob
     # Rasa watches their output on the NLU data, but they also process our generated texts.
     for upstream in node.upstream().values():
         yield upstream.uses.get_default_config() | upstream.config
-        yield _checksum(Path(inspect.getfile(upstream.uses)))
+        yield file_checksum(Path(inspect.getfile(upstream.uses)))
     yield from _library_versions()
 
     name, embedder_options = auto.resolve(options.embedder, options.embedder_options, language)
@@ -63,18 +63,10 @@ def _facts(component: type, options: Options, node: TrainingNode) -> Iterator[ob
         *(Path(inspect.getfile(cls)) for cls in component.__mro__[:-1]),
         *sorted(file for kind in ("*.py", "*.yml") for file in _PACKAGE.rglob(kind)),
     ]
-    yield [(Path(file).name, _checksum(Path(file))) for file in files]
+    yield [(Path(file).name, file_checksum(Path(file))) for file in files]
 
 
 def _library_versions() -> Iterator[str]:
     for requirement in requires("rasa-slu-plugins") or ():
         with suppress(PackageNotFoundError):  # An extra, or onnxruntime under another name.
             yield version(re.split(r"[^\w.-]", requirement)[0])
-
-
-def _checksum(path: Path) -> str:
-    digest = hashlib.sha256()
-    with path.open("rb") as file:
-        while chunk := file.read(1 << 20):  # A file of word vectors can be gigabytes.
-            digest.update(chunk)
-    return digest.hexdigest()

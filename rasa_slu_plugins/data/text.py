@@ -7,7 +7,8 @@ import regex
 # Scripts that put no spaces between words.
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 
-COMMAS = regex.compile(r"(?<!\d)[,，、،]|[,，、،](?!\d)")  # But not the one in 1,000.
+COMMA_MARKS = ",，、،"
+COMMAS = regex.compile(rf"(?<!\d)[{COMMA_MARKS}]|[{COMMA_MARKS}](?!\d)")  # Not the one in 1,000.
 
 _UNSPACED_CHARACTER = regex.compile(f"[{UNSPACED}]")
 # Skin tones, variation selectors, joiners, soft hyphens and Arabic's lengthening stroke.

@@ -96,7 +96,9 @@ class Manifest(BaseModel):
     def save(self, folder: Path) -> None:
         """Write it last: it vouches for itself and for the folder's other files."""
         files = (p for p in sorted(folder.rglob("*")) if p.is_file() and p.name != MANIFEST_FILE)
-        self.checksums = {path.relative_to(folder).as_posix(): _checksum(path) for path in files}
+        self.checksums = {
+            path.relative_to(folder).as_posix(): file_checksum(path) for path in files
+        }
         values = json.loads(self.json())
         values[_OWN_CHECKSUM] = _own_checksum(values)
         (folder / MANIFEST_FILE).write_text(json.dumps(values), encoding="utf-8")
@@ -113,7 +115,7 @@ class Manifest(BaseModel):
             if values.pop(_OWN_CHECKSUM, None) not in (None, _own_checksum(values)):
                 raise ValueError(f"{MANIFEST_FILE} is not as it was saved")
             for name, checksum in dict(values["checksums"]).items():
-                if _checksum(folder / name) != checksum:
+                if file_checksum(folder / name) != checksum:
                     raise ValueError(f"{name} is not as it was saved")
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise ModelError(
@@ -133,9 +135,9 @@ def _own_checksum(values: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()
 
 
-def _checksum(path: Path) -> str:
+def file_checksum(path: Path) -> str:
     digest = hashlib.sha256()
     with path.open("rb") as file:
-        while chunk := file.read(1 << 20):
+        while chunk := file.read(1 << 20):  # A file of word vectors can be gigabytes.
             digest.update(chunk)
     return digest.hexdigest()

@@ -8,7 +8,7 @@ from scipy.optimize import linear_sum_assignment
 
 from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Floats, Sentence
-from rasa_slu_plugins.data.text import normal_form
+from rasa_slu_plugins.data.text import COMMA_MARKS, normal_form
 from rasa_slu_plugins.data.turns import Entity, Label
 from rasa_slu_plugins.inference.evidence import ValueEvidence
 from rasa_slu_plugins.inference.retractions import retracted
@@ -18,7 +18,7 @@ ASKED = 2  # for each tag, role or group that the bot has asked for;
 ASKED_TYPE = 5  # for the one value that best answers the question;
 REPEATED = -3  # for a second value of a type that comes only once.
 
-_COMMAS = frozenset(",，、،")
+_COMMAS = frozenset(COMMA_MARKS)
 
 
 class Span(NamedTuple):

@@ -49,6 +49,7 @@ class Options(StrictModel):
 
     intent_classification: bool = True
     entity_recognition: bool = True
+    response_selection: bool = True
     multi_intent: bool = False
     featurizers: list[str] = []
     split_entities_by_comma: bool | dict[str, bool] = {}
@@ -61,6 +62,9 @@ class Options(StrictModel):
     random_seed: int = Field(default=1, ge=0, lt=2**63)
     device: str = Field(default="cpu", regex=r"^(cpu|mps|cuda(:\d+)?)$")
     threads: PositiveInt | None = None
+
+    def selects_responses(self) -> bool:
+        return self.intent_classification and self.response_selection
 
     @root_validator(pre=True)
     @classmethod

@@ -12,9 +12,10 @@ from rasa.engine.storage.storage import ModelStorage
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.nlu.extractors.entity_synonyms import EntitySynonymMapper
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
+from rasa.nlu.selectors.response_selector import ResponseSelector
 from rasa.nlu.tokenizers.tokenizer import Tokenizer
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
+from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, RESPONSE_SELECTOR, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
@@ -24,6 +25,7 @@ from rasa_slu_plugins.components.conversation_files import read_conversations
 from rasa_slu_plugins.components.entity_output import LaterComponents, save_synonyms, synonyms_of
 from rasa_slu_plugins.components.fingerprint import fingerprint
 from rasa_slu_plugins.components.messages import corpus_of, entity_of, entity_output, sentence_of
+from rasa_slu_plugins.components.response_output import ResponseOutput, save_responses
 from rasa_slu_plugins.components.tracker import PROPERTY, history_of, stored
 from rasa_slu_plugins.components.training_graph import TrainingNode
 from rasa_slu_plugins.data.corpus import Corpus
@@ -59,6 +61,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         self._resource, self._context = resource, execution_context
         self._interpreter: Interpreter | None = None
         self._later: LaterComponents | None = None
+        self._responses: ResponseOutput | None = None
 
     @classmethod
     def required_components(cls) -> list[type]:
@@ -97,6 +100,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             with configuration.as_rasa_error(), model_storage.read_from(resource) as folder:
                 component._interpreter = load_and_try(folder)
                 component._later = LaterComponents(folder, model_storage, execution_context)
+                component._responses = ResponseOutput(folder)
             if component._interpreter.manifest.options.history != "none":
                 configuration.warn_unless_given_tracker(execution_context)
         return component
@@ -112,6 +116,8 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         with configuration.as_rasa_error(), self._storage.write_to(self._resource) as folder:
             options = configuration.options_of(self._config)
             node = TrainingNode(self._context)
+            if node.graph_has(ResponseSelector):
+                options = options.copy(update={"response_selection": False})
             corpus = corpus_of(training_data, node.language())
             dialogues = _without(node.test_texts(), read_conversations(options.conversations))
             synonyms = synonyms_of(dialogues, corpus.synonyms)
@@ -135,6 +141,8 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
             base = Model.load(folder) if self._context.is_finetuning else None
             save_synonyms(synonyms, folder)
+            answered = corpus.messages() if options.selects_responses() else ()
+            save_responses(answered, training_data.responses, folder)
             fraction = self._config.get(configuration.EPOCH_FRACTION, 1)
             train(corpus, options, analyse, folder, base, fraction)
         return self._resource
@@ -146,6 +154,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
     ) -> list[Message]:
         assert self._interpreter is not None
         assert self._later is not None
+        assert self._responses is not None
         manifest = self._interpreter.manifest
         options, model_id = manifest.options, manifest.model_id()
         remembers = options.history != "none"
@@ -163,6 +172,9 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             message.add_diagnostic_data(str(self._context.node_name), {"understanding": result})
             if options.intent_classification and result.ranking:
                 self._set_intent(message, result, options.ranking_length)
+            if result.sub_intents:
+                selection = self._responses(result, options.ranking_length)
+                message.set(RESPONSE_SELECTOR, selection, add_to_output=True)
             if options.entity_recognition:
                 self._add_entities(message, result, self._later)
             self._later.replace_synonyms(message)

@@ -11,6 +11,8 @@ from importlib.metadata import PackageNotFoundError, requires, version
 from pathlib import Path
 from typing import Any
 
+from rasa.nlu.selectors.response_selector import ResponseSelector
+
 from rasa_slu_plugins import plugins
 from rasa_slu_plugins.components.config import EPOCH_FRACTION, options_of
 from rasa_slu_plugins.components.conversation_files import conversation_files
@@ -39,7 +41,12 @@ def fingerprint(component: type, config: dict[str, Any], node: TrainingNode | No
 
 def _facts(component: type, options: Options, node: TrainingNode) -> Iterator[object]:
     language, flows = node.language(), node.flows()
-    yield language, flows and flows.fingerprint(), node.test_texts()
+    yield (
+        language,
+        flows and flows.fingerprint(),
+        node.test_texts(),
+        node.graph_has(ResponseSelector),
+    )
     # Rasa watches their output on the NLU data, but they also process our generated texts.
     for upstream in node.upstream().values():
         yield upstream.uses.get_default_config() | upstream.config

@@ -33,6 +33,7 @@ UNUSED_PATTERNS = (
     "You have defined training data with regexes, but",
     "You have defined training data consisting of lookup tables, but your NLU configuration does",
 )
+UNUSED_RESPONSES = ("You have defined training data with examples for training a response",)
 
 _hookimpl = pluggy.HookimplMarker("rasa")
 
@@ -90,9 +91,11 @@ def _correct_warnings(component: type) -> None:
     def validate_nlu(self: DefaultV1RecipeValidator, training_data: TrainingData) -> None:
         nodes = list(self._graph_schema.nodes.values())
         ours = [node for node in nodes if issubclass(node.uses, component)]
-        extractors = [node for node in ours if _extracts(node)]
+        extractors = [node for node in ours if _is_on(node, "entity_recognition")]
+        selects = any(_is_on(n, "intent_classification", "response_selection") for n in ours)
+        untrue = UNUSED_PATTERNS * bool(ours) + UNUSED_ENTITIES * bool(extractors)
         with warnings.catch_warnings():
-            for message in UNUSED_PATTERNS * bool(ours) + UNUSED_ENTITIES * bool(extractors):
+            for message in untrue + UNUSED_RESPONSES * selects:
                 warnings.filterwarnings("ignore", message)
             validate(self, training_data)
         if extractors and training_data.entity_examples:
@@ -103,7 +106,9 @@ def _correct_warnings(component: type) -> None:
 
 def _warn_of_competitors(later: list[SchemaNode]) -> None:
     for node in later:
-        if issubclass(node.uses, tuple(TRAINABLE_EXTRACTORS)) and _extracts(node):
+        if issubclass(node.uses, tuple(TRAINABLE_EXTRACTORS)) and _is_on(
+            node, "entity_recognition"
+        ):
             logger.warning(
                 "%s comes after RPFSLUClassifier and finds the same entities, so a slot can be "
                 "filled twice. Remove it, or move it before RPFSLUClassifier.",
@@ -111,5 +116,6 @@ def _warn_of_competitors(later: list[SchemaNode]) -> None:
             )
 
 
-def _extracts(node: SchemaNode) -> bool:
-    return (node.uses.get_default_config() | node.config).get("entity_recognition") is not False
+def _is_on(node: SchemaNode, *options: str) -> bool:
+    config = node.uses.get_default_config() | node.config
+    return all(config.get(option) is not False for option in options)

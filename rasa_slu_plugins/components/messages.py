@@ -9,7 +9,7 @@ import numpy as np
 from rasa.nlu.constants import TOKENS_NAMES
 from rasa.nlu.tokenizers.tokenizer import Token
 from rasa.nlu.utils.pattern_utils import read_lookup_table_file
-from rasa.shared.nlu.constants import ENTITIES, FEATURE_TYPE_SEQUENCE, INTENT, TEXT
+from rasa.shared.nlu.constants import ENTITIES, FEATURE_TYPE_SEQUENCE, TEXT
 from rasa.shared.nlu.training_data.features import Features
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
@@ -55,7 +55,8 @@ def corpus_of(training_data: TrainingData, language: str) -> Corpus:
         annotated = [entity_of(entity) for entity in message.get(ENTITIES, [])]
         kept, text = without_overlaps(annotated), message.get(TEXT, "")
         if text.strip():
-            examples.append(UserTurn(text, message.get(INTENT) or None, kept))
+            intent = message.get_full_intent() or None
+            examples.append(UserTurn(text, entities=kept).with_intent(intent))
         if set(annotated) != set(kept):
             overlapping.append(text)
     if overlapping:

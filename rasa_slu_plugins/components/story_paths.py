@@ -25,7 +25,6 @@ class UserStep(NamedTuple):
 
     turn: UserTurn
     text: str  # For a button, its payload if the story gives one.
-    intent: str | None  # With the response key of a retrieval intent.
     entities: Sequence[dict[str, Any]]  # In Rasa's format, with their values.
     place: str
 

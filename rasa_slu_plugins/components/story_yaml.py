@@ -206,7 +206,7 @@ def _annotated(
             f"text, as in [value]({min(unmarked)})."
         )
     turn = annotated_turn(text, intent, without_overlaps(map(entity_of, entities)), place)
-    return UserStep(turn, text, intent, entities, place)
+    return UserStep(turn, text, entities, place)
 
 
 def _button(text: str, intent: str | None, listed: list[RasaEntity], place: str) -> UserStep:
@@ -218,7 +218,7 @@ def _button(text: str, intent: str | None, listed: list[RasaEntity], place: str)
     ]
     intent, entities = intent or named, listed or in_payload
     turn = button_turn(intent, (entity["entity"] for entity in entities))
-    return UserStep(turn, text, intent, entities, place)
+    return UserStep(turn, text, entities, place)
 
 
 def _from_markup(marked_up: str, place: str) -> tuple[str, list[RasaEntity]]:

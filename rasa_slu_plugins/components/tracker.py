@@ -106,7 +106,11 @@ def turn_of(event: Event, model_id: str) -> Turn | None:
 def _user_turn(event: UserUttered, model_id: str) -> UserTurn:
     intent = event.intent_name if isinstance(event.intent_name, str) else None
     entities = tuple(entity_of(e) for e in event.entities if isinstance(e, dict) and "entity" in e)
-    return UserTurn(event.text or "", intent, entities, _memory_entry(event, model_id, intent))
+    turn = UserTurn(event.text or "", intent, entities, _memory_entry(event, model_id, intent))
+    full = event.full_retrieval_intent_name
+    # A later component or a person may have corrected the intent, and left the other name.
+    is_own = isinstance(full, str) and turn.with_intent(full).intent == intent
+    return turn.with_intent(full) if is_own else turn
 
 
 def _memory_entry(event: UserUttered, model_id: str, intent: str | None) -> MemoryEntry | None:

@@ -118,7 +118,7 @@ def annotated_turn(
                 f"{place}: the entities '{first.label.type}' and '{second.label.type}' overlap. "
                 "A word can belong to one entity only."
             )
-    return UserTurn(text, _base_intent(intent), tuple(ordered))
+    return UserTurn(text, entities=tuple(ordered)).with_intent(intent)
 
 
 def button_payload(text: str) -> tuple[str | None, dict[str, Any]] | None:
@@ -134,7 +134,7 @@ def button_payload(text: str) -> tuple[str | None, dict[str, Any]] | None:
 def button_turn(intent: str | None, entity_types: Iterable[str]) -> UserTurn:
     """A turn without text. It is a part of the history, but is neither learned nor scored."""
     entities = tuple(Entity(0, 0, _trimmed(Label(type_))) for type_ in entity_types)
-    return UserTurn("", _base_intent(intent), entities)
+    return UserTurn("", entities=entities).with_intent(intent)
 
 
 def synonyms_of(annotations: Iterable[tuple[str, Any]]) -> list[Synonym]:
@@ -153,8 +153,3 @@ def _value_as_text(value: Any) -> str:
 def _trimmed(label: Label) -> Label:
     role, group = ((name or "").strip() or None for name in (label.role, label.group))
     return Label(label.type.strip(), role, group)
-
-
-def _base_intent(intent: str | None) -> str | None:
-    """A retrieval intent is learned by its base name; the rest is ResponseSelector's."""
-    return None if intent is None else intent.strip().removeprefix("/").partition("/")[0].strip()

@@ -1,11 +1,16 @@
 """The one definition of a turn and of a history, shared by training, evaluation and the bot."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 FALLBACK_INTENT = "nlu_fallback"
 INTENT_JOINER = "+"
+_SUB_INTENT_SEPARATOR = "/"
+
+
+def full_name(intent: str, sub_intent: str | None) -> str:
+    return f"{intent}{_SUB_INTENT_SEPARATOR}{sub_intent}" if sub_intent else intent
 
 
 class Label(NamedTuple):
@@ -43,6 +48,18 @@ class UserTurn:
     intent: str | None = None
     entities: tuple[Entity, ...] = ()
     memory_entry: MemoryEntry | None = field(default=None, compare=False)
+    sub_intent: str | None = None  # "hours", where the retrieval intent "faq/hours" is meant.
+
+    @property
+    def full_intent(self) -> str | None:
+        return self.intent and full_name(self.intent, self.sub_intent)
+
+    def with_intent(self, full_intent: str | None) -> "UserTurn":
+        if full_intent is None:
+            return replace(self, intent=None, sub_intent=None)
+        name = full_intent.strip().removeprefix("/")  # As in a button's payload.
+        intent, _, sub_intent = map(str.strip, name.partition(_SUB_INTENT_SEPARATOR))
+        return replace(self, intent=intent, sub_intent=sub_intent or None)
 
     @classmethod
     def from_parts(

@@ -64,7 +64,7 @@ def suggest_threshold(outcomes: Iterable[Outcome]) -> Threshold | None:
 
 
 def _intent(turn: UserTurn) -> str:
-    return turn.intent or NO_INTENT
+    return turn.full_intent or NO_INTENT
 
 
 def _by_label(

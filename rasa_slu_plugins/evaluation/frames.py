@@ -17,7 +17,7 @@ def label_name(label: Label) -> str:
 
 def frame(turn: UserTurn, confidence: float | None = None) -> Frame:
     entities = [f"[{turn.value(entity)}]({label_name(entity.label)})" for entity in turn.entities]
-    return {"intent": turn.intent, "confidence": confidence, "entities": entities}
+    return {"intent": turn.full_intent, "confidence": confidence, "entities": entities}
 
 
 def marked_up(turn: UserTurn) -> str:
@@ -44,7 +44,7 @@ def bot_line(turn: BotTurn) -> str:
 
 def user_line(turn: UserTurn) -> str:
     """What the user said, or else the button that they pressed."""
-    return turn.text or (f"/{turn.intent}" if turn.intent else "")
+    return turn.text or (f"/{turn.full_intent}" if turn.intent else "")
 
 
 def figure(value: float | None) -> str:

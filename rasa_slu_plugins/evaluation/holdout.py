@@ -15,7 +15,7 @@ def hold_out(
     """That share of the dialogues, and of each intent's examples. It is the same every time."""
     by_intent = defaultdict(list)
     for example in examples:
-        by_intent[example.intent].append(Dialogue("example", (example,)))
+        by_intent[example.full_intent].append(Dialogue("example", (example,)))
     rng, groups = Random(0), [*by_intent.values(), list(dialogues)]
     return [held for group in groups for held in rng.sample(group, round(share * len(group)))]
 
@@ -38,7 +38,7 @@ class Withheld:
 
         def scrubbed(turn: Turn) -> Turn:
             if isinstance(turn, UserTurn) and turn.text in self:
-                return UserTurn("", turn.intent)
+                return UserTurn("").with_intent(turn.full_intent)
             return turn
 
         rest = (replace(d, turns=tuple(map(scrubbed, d.turns))) for d in dialogues)

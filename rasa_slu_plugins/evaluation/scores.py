@@ -31,7 +31,7 @@ class Outcome:
 
     @property
     def intent_is_right(self) -> bool:
-        return self.truth.intent in (None, self.prediction.intent)
+        return self.truth.full_intent in (None, self.prediction.intent, self.prediction.full_intent)
 
     @property
     def guess_is_right(self) -> bool:
@@ -81,8 +81,8 @@ def _percent(flags: Sequence[bool]) -> float:
 
 def _intent_f1(outcomes: Sequence[Outcome]) -> float:
     """The mean over the true intents."""
-    truth = [repr(outcome.truth.intent) for outcome in outcomes]
-    predicted = [repr(outcome.prediction.intent) for outcome in outcomes]
+    truth = [repr(outcome.truth.full_intent) for outcome in outcomes]
+    predicted = [repr(outcome.prediction.full_intent) for outcome in outcomes]
     labels = sorted(set(truth))
     return 100 * float(f1_score(truth, predicted, labels=labels, average="macro", zero_division=0))
 

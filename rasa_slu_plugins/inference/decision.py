@@ -36,6 +36,7 @@ class Decision(NamedTuple):
     confidences: Floats  # [intents], hidden ones included
     tag_scores: Floats  # [tokens, tags], log probabilities
     is_off_topic: bool
+    follow_up: float  # The chance that the message only continues the last request.
 
 
 class Decider:
@@ -65,7 +66,7 @@ class Decider:
         """With no sentence `vector`, the example head takes no part."""
         weight, asked = self._expectations.weight, self._tags_of(expected.prompt.types())
         tag_shares = np.exp(_normalised(tag_scores + weight * ASKED * asked))
-        logits = self._intent_logits(intent_logits, vector, expected, tag_shares)
+        logits, follow_up = self._intent_logits(intent_logits, vector, expected, tag_shares)
         log_prior = self._log_prior(expected) + self._suitability(expected, tag_shares)
         sharpness = 1 + weight * SHARPER * bool(expected.shares)
         confidences = softmax(sharpness * (logits + weight * log_prior))
@@ -75,11 +76,12 @@ class Decider:
             confidences,
             _normalised(tag_scores + weight * self._tag_prior(intent, expected)),
             self._knows_intents and bool(confidences[self._fall_back].sum() > OFF_TOPIC),
+            follow_up,
         )
 
     def _intent_logits(
         self, logits: Floats, vector: Floats | None, expected: Expected, tag_shares: Floats
-    ) -> Floats:
+    ) -> tuple[Floats, float]:
         """Follow-ups and narratives count for the intents that they stand for here, if any."""
         prompt, ids = expected.prompt, self._ids
         narrated = prompt.answer if prompt.free_text else None
@@ -90,6 +92,7 @@ class Decider:
             in_scope[[hidden for hidden, target in moves.items() if target is not None]] = True
             logits = self._head.combine(vector, logits, in_scope)
         logits = logits / self._temperature
+        follow_up = float(softmax(logits)[ids[FOLLOW_UP]]) if FOLLOW_UP in ids else 0
         if narrated in ids:
             logits[-1] += FREE_TEXT
             moves[ids[NONE_OF_THESE]] = ids[narrated]
@@ -97,7 +100,7 @@ class Decider:
             if target is not None:
                 logits[target] = np.logaddexp(logits[target], logits[hidden])
             logits[hidden] = FORBIDDEN
-        return logits
+        return logits, follow_up
 
     def _continued(self, expected: Expected, tag_shares: Floats) -> str | None:
         """The open question's answer, or else the latest request that the values would suit."""

@@ -24,6 +24,7 @@ from rasa_slu_plugins.inference.example_head import HEAD_FILE, ExampleHead
 from rasa_slu_plugins.inference.expectations import Expectations, Expected
 from rasa_slu_plugins.inference.manifest import ONNX_FILE, Manifest
 from rasa_slu_plugins.inference.spans import SpanDecoder
+from rasa_slu_plugins.inference.sub_intents import SUB_INTENTS_FILE, Rankings, SubIntentHead
 from rasa_slu_plugins.runtime.arrays import Arrays
 from rasa_slu_plugins.runtime.session import OnnxRuntime, Runtime
 
@@ -47,6 +48,7 @@ class Understanding:
     stages: Callable[[], dict[str, "Understanding"]] = field(
         default=dict, compare=False, repr=False
     )
+    sub_intents: Rankings = field(default_factory=dict)
 
     @property
     def intent(self) -> str | None:
@@ -56,13 +58,18 @@ class Understanding:
     def confidence(self) -> float:
         return self.ranking[0][1] if self.ranking else 0
 
+    @property
+    def sub_intent(self) -> str | None:
+        ranking = self.sub_intents.get(self.intent or "")
+        return ranking[0][0] if ranking else None
+
     def first_round(self) -> "Understanding":
         return self.stages()[STAGES[0]]
 
     def turn(self) -> UserTurn:
         """The message as later turns remember it."""
         entities = tuple(found.entity for found in self.entities)
-        return UserTurn(self.text, self.intent, entities, self.memory_entry)
+        return UserTurn(self.text, self.intent, entities, self.memory_entry, self.sub_intent)
 
 
 class Interpreter:
@@ -72,9 +79,11 @@ class Interpreter:
         featurizer: Featurizer,
         runtime: Runtime,
         head: ExampleHead | None = None,
+        sub_intent_head: SubIntentHead | None = None,
     ) -> None:
         self.manifest, self.labels = manifest, manifest.labels()
         self._featurizer, self._runtime = featurizer, runtime
+        self._sub_intent_head = sub_intent_head
         self._expectations = manifest.expectations or Expectations()
         self._decide = Decider(
             self.labels,
@@ -97,14 +106,16 @@ class Interpreter:
     def load(cls, folder: Path) -> "Interpreter":
         manifest = Manifest.load(folder)
         featurizer = Featurizer.load(folder, manifest.embedder.create())
-        head = ExampleHead.load(folder) if HEAD_FILE in manifest.checksums else None
-        if ONNX_FILE in manifest.checksums:
-            threads = manifest.options.threads or 1
-            return cls(manifest, featurizer, OnnxRuntime(folder / ONNX_FILE, threads), head)
+        files = manifest.checksums
+        head = ExampleHead.load(folder) if HEAD_FILE in files else None
+        sub_intent_head = SubIntentHead.load(folder) if SUB_INTENTS_FILE in files else None
+        if ONNX_FILE in files:
+            runtime: Runtime = OnnxRuntime(folder / ONNX_FILE, manifest.options.threads or 1)
+        else:
+            from rasa_slu_plugins.inference.weights import torch_runtime
 
-        from rasa_slu_plugins.inference.weights import torch_runtime
-
-        return cls(manifest, featurizer, torch_runtime(folder, manifest, featurizer), head)
+            runtime = torch_runtime(folder, manifest, featurizer)
+        return cls(manifest, featurizer, runtime, head, sub_intent_head)
 
     def understand(self, sentence: Sentence, history: History = ()) -> Understanding:
         is_read = len(sentence.text) <= MAX_CHARACTERS
@@ -140,6 +151,7 @@ class Interpreter:
         # The network's memory holds its own results, as in training.
         shares = softmax(logits) if manifest.memory_mode() != "none" else decision.confidences
         weights = outputs["memory_weights"][: len(remembered)][::-1].tolist()
+        head = self._sub_intent_head
         return replace(
             self._result(sentence, decision, outputs, expected.prompt.labels),
             memory_entry=MemoryEntry(
@@ -152,6 +164,9 @@ class Interpreter:
             memory=list(zip_longest(recent, weights)),
             expected=expected,
             stages=stages,
+            sub_intents=head.rank(sentence.text, vector, recent, decision.follow_up)
+            if head
+            else {},
         )
 
     def _result(

@@ -118,4 +118,4 @@ def _examples(dialogue: Dialogue) -> Iterator[Message]:
             build_entity(e.start, e.end, synonyms.get(turn.value(e), turn.value(e)), *e.label)
             for e in turn.entities
         ]
-        yield Message.build(turn.text, turn.intent, entities)
+        yield Message.build(turn.text, turn.full_intent, entities)

@@ -27,9 +27,7 @@ class Reading(NamedTuple):
     def of(cls, parsed: Parsed) -> "Reading":
         truth, parse, outcome = parsed.truth, parsed.parse, parsed.outcome()
         if fell_back(parse):
-            outcome = replace(
-                outcome, prediction=replace(outcome.prediction, intent=FALLBACK_INTENT)
-            )
+            outcome = replace(outcome, prediction=outcome.prediction.with_intent(FALLBACK_INTENT))
         intent = _get_full_retrieval_intent(parse)
         annotated = {entity.label.type for entity in truth.entities}
         entities = sorted(trained_entities(parse, annotated), key=lambda e: entity_of(e)[:2])

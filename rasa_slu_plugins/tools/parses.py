@@ -1,9 +1,10 @@
 """What the trained components of a pipeline made of a message."""
 
 from collections.abc import Collection, Iterable
+from itertools import takewhile
 from typing import Any
 
-from rasa.shared.nlu.constants import PRETRAINED_EXTRACTORS
+from rasa.shared.nlu.constants import PRETRAINED_EXTRACTORS, RESPONSE_SELECTOR
 
 from rasa_slu_plugins.components.messages import entity_of
 from rasa_slu_plugins.data.turns import FALLBACK_INTENT, UserTurn
@@ -23,7 +24,24 @@ def prediction_of(
     ranking = [parse.get("intent") or {}, *(parse.get("intent_ranking") or [])]
     intent = next((i for i in ranking if i.get("name") != FALLBACK_INTENT), {})
     entities = tuple(map(entity_of, trained_entities(parse, annotated)))
-    return UserTurn(text, intent.get("name"), entities), float(intent.get("confidence") or 0)
+    turn, confidence = UserTurn(text, intent.get("name"), entities), intent.get("confidence") or 0
+    if choices := sub_intent_ranking(parse, turn.intent):
+        turn = turn.with_intent(choices[0][0])
+    return turn, float(confidence)
+
+
+def sub_intent_ranking(parse: Parse, intent: str | None) -> list[tuple[str, float]]:
+    """Full names and their confidences, as `utter_<intent>` would choose. Empty for most intents.
+
+    A `ResponseSelector` that serves all retrieval intents may rank those of another intent too.
+    The ranking ends at the first of them.
+    """
+    selectors = parse.get(RESPONSE_SELECTOR) or {}
+    if intent not in selectors.get("all_retrieval_intents", ()):
+        return []
+    choices = (selectors.get(intent) or selectors.get("default") or {}).get("ranking", ())
+    pairs = ((choice["intent_response_key"], float(choice["confidence"])) for choice in choices)
+    return list(takewhile(lambda pair: pair[0].startswith(f"{intent}/"), pairs))
 
 
 def trained_entities(parse: Parse, annotated: Collection[str] = ()) -> list[dict[str, Any]]:

@@ -14,6 +14,7 @@ OURS = "rasa_slu_plugins.RPFSLUClassifier"
 DIET = "DIETClassifier"
 FALLBACK = "FallbackClassifier"
 FALLBACK_THRESHOLD = 0.4  # It suits calibrated confidences. DIET's are nearly always close to 1.
+SELECTOR = "ResponseSelector"
 REGEX_FEATURIZER = "RegexFeaturizer"
 FEATURIZERS = (
     "ConveRTFeaturizer",
@@ -80,7 +81,7 @@ def renamed(component: Component, name: str) -> Component:
 
 def switched(pipeline: list[Component]) -> list[Component]:
     """The same components, with ours for DIET and a fallback threshold that suits ours."""
-    gives_intents = any(is_a(c, DIET) and c.get("intent_classification", True) for c in pipeline)
+    gives_intents = _diet_gives_intents(pipeline)
 
     def switch(component: Component, earlier: list[Component]) -> Component:
         if is_a(component, DIET):
@@ -104,22 +105,28 @@ def order_without_diet(pipeline: list[Component], policies_read_text: bool) -> l
     """The positions of the components that stay once DIET is replaced, in their new order.
 
     Ours would read the featurizers before it, which only costs time. So those that a later
-    component needs move behind it, and those that none needs go.
+    component needs move behind it, and those that none needs go. So does `ResponseSelector`.
     """
     diet = max(i for i, component in enumerate(pipeline) if is_a(component, DIET))
-    readers = [i for i, component in enumerate(pipeline) if _may_read_features(component)]
+    selectors = [i for i, c in enumerate(pipeline) if is_a(c, SELECTOR)]
+    replaced = selectors if _diet_gives_intents(pipeline) else []
+    readers = [i for i, c in enumerate(pipeline) if _may_read_features(c) and i not in replaced]
     earlier_reader = max((i for i in readers if i < diet), default=-1)
     spare = [i for i in range(earlier_reader + 1, diet) if is_a(pipeline[i], *FEATURIZERS)]
     moved = spare if policies_read_text or any(i > diet for i in readers) else []
-    return [
+    # Featurizers after DIET may have been the selectors' own.
+    last_reader = len(pipeline) if policies_read_text else max([diet, *readers])
+    unread = [i for i in range(last_reader, len(pipeline)) if is_a(pipeline[i], *FEATURIZERS)]
+    order = [
         *(i for i in range(diet + 1) if i not in spare),
         *moved,
         *range(diet + 1, len(pipeline)),
     ]
+    return [i for i in order if i not in (*replaced, *unread)]
 
 
 def with_diet(pipeline: list[Component]) -> list[Component]:
-    """The pipeline with Rasa's default featurizers and DIET in place of ours."""
+    """The pipeline with Rasa's default featurizers, DIET and selector in place of ours."""
     default = default_pipeline()
     featurizers = [component for component in default if is_a(component, *FEATURIZERS)]
     diet = next(component for component in default if is_a(component, DIET))
@@ -130,12 +137,17 @@ def with_diet(pipeline: list[Component]) -> list[Component]:
         if component not in featurizers
     ]
     added = configured(featurizers, REGEX_FEATURIZER, **_case_option(pipeline, OURS))
-    return [*(c for c in pipeline[:first] if c not in featurizers), *added, *rest]
+    selector = [] if has(pipeline, SELECTOR) else [c for c in default if is_a(c, SELECTOR)]
+    return [*(c for c in pipeline[:first] if c not in featurizers), *added, *rest, *selector]
 
 
 def configured(pipeline: list[Component], *names: str, **options: Any) -> list[Component]:
     """The pipeline with these options set on the named components."""
     return [component | options if is_a(component, *names) else component for component in pipeline]
+
+
+def _diet_gives_intents(pipeline: list[Component]) -> bool:
+    return any(is_a(c, DIET) and c.get("intent_classification", True) for c in pipeline)
 
 
 def _case_option(pipeline: list[Component], name: str) -> dict[str, bool]:

@@ -17,13 +17,14 @@ from rasa.shared.core.constants import ACTION_LISTEN_NAME, REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, BotUttered, Event, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.constants import FULL_RETRIEVAL_INTENT_NAME_KEY
 from rasa.utils.log_utils import configure_structlog
 
 from rasa_slu_plugins.components.stories import ask_action
 from rasa_slu_plugins.data.turns import FALLBACK_INTENT, BotTurn, Dialogue, Turn, UserTurn
 from rasa_slu_plugins.errors import ModelError
 from rasa_slu_plugins.evaluation.scores import Outcome
-from rasa_slu_plugins.tools.parses import Parse, fell_back, prediction_of
+from rasa_slu_plugins.tools.parses import Parse, fell_back, prediction_of, sub_intent_ranking
 
 
 def quieten_rasa() -> None:
@@ -39,7 +40,12 @@ class Parsed(NamedTuple):
         annotated = {entity.label.type for entity in self.truth.entities}
         prediction, confidence = prediction_of(self.truth.text, self.parse, annotated)
         if self.truth.intent == FALLBACK_INTENT and fell_back(self.parse):
-            prediction = replace(prediction, intent=FALLBACK_INTENT)
+            prediction = prediction.with_intent(FALLBACK_INTENT)
+        elif self.truth.sub_intent:  # Then the confidence is that of both choices being right.
+            choices = sub_intent_ranking(self.parse, prediction.intent)
+            confidence *= choices[0][1] if choices else 1
+        elif self.truth.intent:  # As in `rasa test`, it asks for no more than the intent.
+            prediction = replace(prediction, sub_intent=None)
         return Outcome(self.truth, prediction, confidence, self.seconds)
 
 
@@ -95,7 +101,8 @@ class Replayer:
                 events = _user_events(turn.text, parse)
             else:
                 entities = [{"entity": entity.label.type} for entity in turn.entities]
-                events = _user_events("", {"intent": {"name": turn.intent}, "entities": entities})
+                intent = {"name": turn.intent, FULL_RETRIEVAL_INTENT_NAME_KEY: turn.full_intent}
+                events = _user_events("", {"intent": intent, "entities": entities})
             if history:
                 tracker.events.extend(events)
 

@@ -63,8 +63,8 @@ def story_events(story: StoryPath, domain: Domain) -> list[Event]:
 def _event(step: Step, domain: Domain) -> Event:
     if isinstance(step, UserStep):
         intent = {"name": step.turn.intent, "confidence": 1.0}
-        if step.intent != step.turn.intent:
-            intent[FULL_RETRIEVAL_INTENT_NAME_KEY] = step.intent
+        if step.turn.sub_intent:
+            intent[FULL_RETRIEVAL_INTENT_NAME_KEY] = step.turn.full_intent
         entities = list(step.entities)
         if step.text and not step.turn.text:  # Rasa compares a payload's offsets too.
             payload = YAMLStoryReader.unpack_regex_message(Message({TEXT: step.text}))

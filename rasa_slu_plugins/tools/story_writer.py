@@ -71,7 +71,7 @@ def _bot(turn: BotTurn) -> Iterator[str]:
 
 def _user(turn: UserTurn, comment: str = "") -> Iterator[str]:
     if not turn.text:
-        yield f"- intent: {_name(turn.intent or '')}"
+        yield f"- intent: {_name(turn.full_intent or '')}"
         if turn.entities:
             yield f"  entities: {_inline([entity.label.type for entity in turn.entities])}"
         return
@@ -83,7 +83,7 @@ def _user(turn: UserTurn, comment: str = "") -> Iterator[str]:
         for text, label in turn.parts():
             if text:
                 yield f"    - {_inline({'text': text} | _attributes(label) if label else text)}"
-    yield f"  intent: {_name(turn.intent or '')}{comment}"
+    yield f"  intent: {_name(turn.full_intent or '')}{comment}"
 
 
 def _fits_markup(turn: UserTurn) -> bool:

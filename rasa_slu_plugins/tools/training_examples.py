@@ -19,8 +19,11 @@ from rasa_slu_plugins.tools.reading import reading_with_rasa
 
 class Example(NamedTuple):
     turn: UserTurn
-    intent: str | None  # With the response key of a retrieval intent.
     place: str
+
+    @property
+    def intent(self) -> str | None:
+        return self.turn.full_intent
 
     def shown(self) -> dict[str, str | None]:
         return {"text": marked_up(self.turn), "intent": self.intent, "place": self.place}
@@ -33,7 +36,7 @@ def nlu_examples(data: Path) -> Iterator[Example]:
         if file.endswith(".json"):  # Only Rasa reads this format, and it tells no lines.
             with reading_with_rasa(file):
                 turns = corpus_of(load_data(file), language="").examples
-            yield from (Example(turn, turn.intent, file) for turn in turns)
+            yield from (Example(turn, file) for turn in turns)
         else:
             yield from _messages(read_examples(text_of(Path(file)), file))
 
@@ -42,7 +45,7 @@ def conversation_examples(paths: Iterable[Path]) -> Iterator[Example]:
     for file in conversation_files(paths):
         if file.suffix.lower() == ".jsonl":
             for place, dialogue in placed_dialogues(text_of(file), str(file)):
-                yield from (Example(t, t.intent, place) for t, _ in dialogue.messages(1))
+                yield from (Example(t, place) for t, _ in dialogue.messages(1))
         else:
             for block in read_blocks(text_of(file), str(file)):
                 yield from _messages(step for each in block.steps for step in each)
@@ -51,4 +54,4 @@ def conversation_examples(paths: Iterable[Path]) -> Iterator[Example]:
 def _messages(steps: Iterable[Step]) -> Iterator[Example]:
     for step in steps:
         if isinstance(step, UserStep) and step.turn.text.strip():
-            yield Example(step.turn, step.intent, step.place)
+            yield Example(step.turn, step.place)

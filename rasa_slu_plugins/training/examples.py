@@ -5,6 +5,8 @@ from collections.abc import Container
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.special import logsumexp
 
 from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Floats
@@ -66,13 +68,18 @@ def fit_head(
 
     named = len(labels.named_intents)
     left_out = (targets - coefficients / inverse.diagonal()[:, None])[own, :named]
-    logits = _SCALES[:, None, None] * left_out
-    losses = np.logaddexp.reduce(logits, axis=2) - logits[:, np.arange(len(own)), ids[own]]
     np.fill_diagonal(similarity, 0)
     typical = np.median(closeness(left_out, similarity[own][:, ids < named]))
     threshold = THRESHOLD * min(float(typical), _MAX_CLOSENESS)
-    scale = float(_SCALES[losses.sum(axis=1).argmin()])
+    scale = calibrated_scale(left_out, ids[own])
     return ExampleHead(centre, examples, ids, coefficients, scale, threshold, weight)
+
+
+def calibrated_scale(scores: Floats, truths: NDArray[np.int64]) -> float:
+    """The factor that best turns a regression's scores for unseen examples into logits."""
+    right = scores[np.arange(len(truths)), truths].sum()
+    losses = [logsumexp(scale * scores, axis=1).sum() - scale * right for scale in _SCALES]
+    return float(_SCALES[np.argmin(losses)])
 
 
 def _chosen(own: list[UserTurn], added: list[UserTurn]) -> list[UserTurn]:

@@ -24,9 +24,11 @@ def prepare(
     """The corpus to train on, and the sentence of each distinct text in it."""
 
     def for_tasks(turn: Turn) -> Turn:
-        if not isinstance(turn, UserTurn) or options.entity_recognition:
+        if not isinstance(turn, UserTurn):
             return turn
-        return replace(turn, entities=())
+        # Sub-intents have a head of their own.
+        entities = turn.entities if options.entity_recognition else ()
+        return replace(turn, entities=entities, sub_intent=None)
 
     corpus = replace(
         corpus,

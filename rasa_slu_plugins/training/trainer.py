@@ -23,6 +23,7 @@ from rasa_slu_plugins.features.featurizer import Featurizer
 from rasa_slu_plugins.inference.example_head import HEAD_FILE
 from rasa_slu_plugins.inference.interpreter import Interpreter
 from rasa_slu_plugins.inference.manifest import Manifest, PluginRecord, choose_plugins
+from rasa_slu_plugins.inference.sub_intents import SUB_INTENTS_FILE
 from rasa_slu_plugins.inference.weights import new_network, save_network
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.runtime.arrays import Arrays
@@ -45,6 +46,7 @@ from rasa_slu_plugins.training.messages import MessageCache
 from rasa_slu_plugins.training.preparation import prepare, warn_of_unlearnable
 from rasa_slu_plugins.training.run import TrainingRun
 from rasa_slu_plugins.training.self_training import trusted_messages
+from rasa_slu_plugins.training.sub_intents import fit_sub_intent_head
 
 logger = logging.getLogger(__name__)
 
@@ -81,6 +83,7 @@ def _fit(
 ) -> None:
     backbone, embedder_record = choose_plugins(options, corpus.language)
     augmenters = choose_augmenters(options)
+    with_sub_intents = corpus.messages() if options.selects_responses() else ()
     corpus, sentences = prepare(corpus, options, analyse)
     if options.pretrained:
         base = Model.load_pretrained(options.pretrained)
@@ -123,9 +126,11 @@ def _fit(
             weight, reads_bot = run.share_without_history(), options.history == "dialogue"
             manifest.expectations = count_expectations(bot, corpus.flows, weight, reads_bot)
 
-        (folder / HEAD_FILE).unlink(missing_ok=True)  # That of a model which is being fine-tuned.
-        if head := fit_example_head(run):
-            head.save(folder)
+        for name in (HEAD_FILE, SUB_INTENTS_FILE):  # Those of a model which is being fine-tuned.
+            (folder / name).unlink(missing_ok=True)
+        for head in (fit_example_head(run), fit_sub_intent_head(with_sub_intents, messages)):
+            if head:
+                head.save(folder)
         save_network(network, folder)
         featurizer.save(folder)
         export(network, _probes(run), folder)

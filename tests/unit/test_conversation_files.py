@@ -38,7 +38,7 @@ RECORDS = [
 ]
 JSONL = json.dumps({"id": "a trip", "turns": RECORDS}, ensure_ascii=False) + "\n"
 TURNS = (
-    user("to [Tromsø](city.to)", "faq"),
+    user("to [Tromsø](city.to)").with_intent("faq/trips"),
     bot("ask"),
     BotTurn(requested_slot="nights"),
     user("04", "inform"),
@@ -240,8 +240,9 @@ def test_nlu_examples_are_tests_of_one_message_as_rasa_reads_them(tmp_path):
     dialogues = read_tests([file]).dialogues
     rasas = RasaYAMLReader().reads(NLU).training_examples
     assert [dialogue.turns for dialogue in dialogues] == [
-        (UserTurn(m.get("text"), m.get("intent"), tuple(map(entity_of, m.get("entities", [])))),)
+        (UserTurn(m.get("text"), None, entities).with_intent(m.get_full_intent()),)
         for m in rasas
+        for entities in [tuple(map(entity_of, m.get("entities", [])))]
     ]
     assert [dialogue.name for dialogue in dialogues] == [f"{file}, line {n}" for n in (4, 5, 12)]
     assert len(read(tmp_path, "training.yml", YAML + NLU)) == 1

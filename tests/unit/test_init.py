@@ -84,7 +84,9 @@ def test_it_switches_keeps_the_comments_shows_the_change_and_keeps_a_backup(
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ([TOKENS, COUNTS, DIET, SELECTOR], [TOKENS, OURS, COUNTS, SELECTOR]),
+        ([TOKENS, COUNTS, DIET, SELECTOR], [TOKENS, OURS]),
+        ([TOKENS, COUNTS, SELECTOR, DIET, COUNTS, SELECTOR], [TOKENS, OURS]),
+        ([TOKENS, COUNTS, DIET, SELECTOR, CRF], [TOKENS, OURS, COUNTS, CRF]),
         ([TOKENS, COUNTS, CRF, COUNTS, DIET], [TOKENS, COUNTS, CRF, OURS]),
         ([TOKENS, COUNTS, DIET, "my.Component"], [TOKENS, OURS, COUNTS, "my.Component"]),
         ([TOKENS, COUNTS, DIET, COUNTS, DIET], [TOKENS, OURS, OURS]),
@@ -114,7 +116,7 @@ def test_featurizers_stay_for_the_components_that_may_need_them(before, after):
 @pytest.mark.parametrize("pipeline", ["", "pipeline:", "pipeline: null  # Rasa's\n# # default"])
 def test_an_implied_pipeline_is_written_out(pipeline, end):
     text = without_diet(f"language: de\n{pipeline}\npolicies: null\n{end}")
-    assert names(text)[:3] == [TOKENS, OURS, "RegexFeaturizer"]
+    assert names(text) == [TOKENS, OURS, "EntitySynonymMapper", "FallbackClassifier"]
     assert text.count("#") == pipeline.count("#")
 
 

@@ -250,9 +250,9 @@ def test_the_server_answers_only_its_own_page():
 def test_a_faulty_request_changes_nothing():
     review = review_of([log("one")])
     (key,) = review.pending
-    good = {"intent": "plan", "messages": {key: [{"text": "one"}]}}
+    good = {"intent": "faq/name", "messages": {key: [{"text": "one"}]}}
     faults = [
-        *({"intent": name} for name in ("", " plan", "faq/name", "a\nb", "\ud83d", 4)),
+        *({"intent": name} for name in ("", " plan", "faq/", "a/b/c", "a\nb", "\ud83d", 4)),
         *({"messages": {key: parts}} for parts in ([], [{"text": "two"}], "one")),
         {"messages": {key: [{"text": "one", "label": ["", None, None]}]}},
         {"messages": {"other": [{"text": "one"}]}},
@@ -264,4 +264,4 @@ def test_a_faulty_request_changes_nothing():
         assert requests.post(f"{url}decide", "{", timeout=9).status_code == 400
         assert saved() == []
         statuses = [requests.post(f"{url}decide", json=good, timeout=9).status_code for _ in "12"]
-    assert (statuses, saved()) == ([200, 400], [user("one", "plan")])
+    assert (statuses, saved()) == ([200, 400], [user("one").with_intent("faq/name")])

@@ -6,12 +6,19 @@ from typing import NamedTuple
 
 from rasa.shared.constants import DIAGNOSTIC_DATA
 from rasa.shared.core.constants import DEFAULT_INTENTS
+from rasa.shared.nlu.training_data.util import template_key_to_intent_response_key
 
 from rasa_slu_plugins.components.messages import without_overlaps
 from rasa_slu_plugins.data.turns import FALLBACK_INTENT, Dialogue, Label, UserTurn
 from rasa_slu_plugins.synthesis.similarity import Encoder
 from rasa_slu_plugins.tools.encoders import encoder_in
-from rasa_slu_plugins.tools.parses import Parse, fell_back, prediction_of, trained_entities
+from rasa_slu_plugins.tools.parses import (
+    Parse,
+    fell_back,
+    prediction_of,
+    sub_intent_ranking,
+    trained_entities,
+)
 from rasa_slu_plugins.tools.replay import Replayer
 
 
@@ -24,11 +31,12 @@ class Prediction(NamedTuple):
 
     @classmethod
     def of(cls, text: str, parse: Parse) -> "Prediction":
-        turn, confidence = prediction_of(text, parse)
-        ranking = {turn.intent or FALLBACK_INTENT: confidence} | {
-            intent["name"]: float(intent["confidence"])
-            for intent in parse.get("intent_ranking") or []
-            if intent["name"] != FALLBACK_INTENT
+        turn, _ = prediction_of(text, parse)
+        ranking = {
+            name: float(intent["confidence"]) * share
+            for intent in parse.get("intent_ranking") or [parse.get("intent") or {}]
+            if intent.get("name") not in (None, FALLBACK_INTENT)
+            for name, share in sub_intent_ranking(parse, intent["name"]) or [(intent["name"], 1)]
         }
         # What no intent takes is the chance that the message is about something else.
         ranking[FALLBACK_INTENT] = max(0, 1 - sum(ranking.values()))
@@ -42,7 +50,7 @@ class Prediction(NamedTuple):
         diagnostics = parse.get(DIAGNOSTIC_DATA, {}).values()
         ours = [data["understanding"] for data in diagnostics if "understanding" in data]
         return cls(
-            UserTurn(text, ranked[0][0], entities),
+            UserTurn(text, entities=entities).with_intent(ranked[0][0]),
             ranked,
             min(certainties, default=1),
             fell_back(parse),
@@ -61,12 +69,14 @@ class Model(NamedTuple):
     def load(cls, path: Path) -> "Model":
         replayer = Replayer.load(path)
         processor, domain = replayer.processor, replayer.processor.domain
+        sub_intents = map(template_key_to_intent_response_key, domain.retrieval_intent_responses)
+        unnamed = {*DEFAULT_INTENTS, *domain.retrieval_intents}  # These need their sub-intent.
         return cls(
             lambda dialogue: [
                 Prediction.of(p.truth.text, p.parse) for p in replayer.parses(dialogue)
             ],
             encoder_in(replayer.archive),
             processor.model_metadata.language or "en",
-            [intent for intent in domain.intents if intent not in DEFAULT_INTENTS],
+            [*(intent for intent in domain.intents if intent not in unnamed), *sub_intents],
             [Label(entity) for entity in domain.entities],
         )

@@ -65,7 +65,9 @@ class Ranking:
             Sign.UNSURE_INTENT: fits and confidence < _UNSURE,
             Sign.UNSURE_ENTITY: prediction.entity_confidence < _UNSURE,
             Sign.MISSING_VALUE: prediction.lacks_value,
-            Sign.UNLIKE_EXAMPLES: fits and nearest and all(e.intent != intent for e in nearest),
+            Sign.UNLIKE_EXAMPLES: fits
+            and nearest
+            and intent not in (e.full_intent for e in nearest),
         }
         return [sign for sign in Sign if holds.get(sign) or sign in candidate.signs]
 
@@ -121,7 +123,7 @@ def _size(cluster: Sequence[Candidate]) -> int:
 
 def _kind(candidate: Candidate) -> object:
     turn = candidate.prediction.turn
-    return candidate.context, turn.intent, {entity.label for entity in turn.entities}
+    return candidate.context, turn.full_intent, {entity.label for entity in turn.entities}
 
 
 def _sampled(examples: Sequence[UserTurn]) -> list[UserTurn]:
@@ -129,5 +131,5 @@ def _sampled(examples: Sequence[UserTurn]) -> list[UserTurn]:
     by_intent = defaultdict(list)
     for example in examples:
         if example.intent is not None:
-            by_intent[example.intent].append(example)
+            by_intent[example.full_intent].append(example)
     return [example for each in by_intent.values() for example in each[-_EXAMPLES_PER_INTENT:]]

@@ -95,7 +95,7 @@ class Review:
     def outside_domain(self) -> list[str]:
         """The saved intents and entities that the bot cannot act on yet."""
         turns, model = self.saved().values(), self.model
-        intents = {str(turn.intent) for turn in turns} - {FALLBACK_INTENT, *model.intents}
+        intents = {str(turn.full_intent) for turn in turns} - {FALLBACK_INTENT, *model.intents}
         types = {entity.label.type for turn in turns for entity in turn.entities}
         unknown = intents | (types - {label.type for label in model.labels})
         return sorted(unknown) if model.intents else []  # `rasa train nlu` saves no domain.

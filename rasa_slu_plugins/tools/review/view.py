@@ -17,11 +17,17 @@ from rasa_slu_plugins.validation import StrictModel, parse
 
 Json = dict[str, Any]
 
+# What a file gives back unchanged: no slash, control character or space at either end.
+_WORDS = r"(?!\s)[^/\x00-\x1f\ud800-\udfff]+(?<!\s)"
+
 
 class _Name(ConstrainedStr):
     strict = True
-    # What a file gives back unchanged: no slash, control character or space at either end.
-    regex = r"(?!\s)[^/\x00-\x1f\ud800-\udfff]+(?<!\s)\Z"
+    regex = rf"{_WORDS}\Z"
+
+
+class _Intent(_Name):
+    regex = rf"{_WORDS}(/{_WORDS})?\Z"
 
 
 class _Part(StrictModel):
@@ -31,7 +37,7 @@ class _Part(StrictModel):
 
 class _Request(StrictModel):
     cluster: int | None = Field(default=None, ge=0)
-    intent: _Name | None = None  # Without one, the messages are skipped.
+    intent: _Intent | None = None  # Without one, the messages are skipped.
     messages: dict[str, list[_Part]] = {}  # By key.
 
 
@@ -58,7 +64,7 @@ class View:
         for key, parts in request.messages.items():
             candidate = self._review.pending[key]
             pairs = ((part.text, Label(*part.label) if part.label else None) for part in parts)
-            turn = UserTurn.from_parts(pairs, request.intent)
+            turn = UserTurn.from_parts(pairs, None).with_intent(request.intent)
             if turn.text != candidate.prediction.turn.text:
                 raise DataError("The text of a message cannot be changed.")
             labels[candidate] = turn if request.intent else None
@@ -102,9 +108,9 @@ class View:
     ) -> list[Json]:
         """The likeliest first. Within a cluster that is the one which its last messages got."""
         confidences = dict(first.prediction.ranking)
-        examples = {turn.intent: turn.text for turn in reversed(known) if turn.intent}
+        examples = {name: turn.text for turn in reversed(known) if (name := turn.full_intent)}
         same = (d for d in self._review.decisions if cluster is not None and d.cluster == cluster)
-        last = [str(turn.intent) for decision in same for turn in decision.labelled().values()][-1:]
+        last = [str(turn.full_intent) for each in same for turn in each.labelled().values()][-1:]
         others = sorted({*self._review.model.intents, *examples})
         return [
             {"name": name, "confidence": confidences.get(name), "example": examples.get(name)}
@@ -124,4 +130,4 @@ def _cluster(index: int, members: Sequence[Candidate]) -> Json:
 def _line(turn: Turn) -> Json:
     if isinstance(turn, BotTurn):
         return {"speaker": "bot", "text": turn.text or bot_line(turn)}
-    return {"speaker": "user", "text": user_line(turn), "intent": turn.intent}
+    return {"speaker": "user", "text": user_line(turn), "intent": turn.full_intent}

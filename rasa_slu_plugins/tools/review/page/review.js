@@ -4,6 +4,7 @@ import { Message } from "./message.js";
 
 const FALLBACK = "nlu_fallback";
 const NAME = /^[\p{L}\p{N}_.+-]+$/u;
+const SUB_INTENT = /^[\p{L}\p{N}_.+-]+\/[\p{L}\p{N}_.+-]+$/u;
 
 let page; // What the server sent last.
 let messages = [];
@@ -102,7 +103,8 @@ function options() {
   const found = known
     .filter(({ name }) => name.toLowerCase().includes(query.toLowerCase()))
     .sort((a, b) => (b.name === query) - (a.name === query));
-  if (NAME.test(query) && found[0]?.name !== query) {
+  const isName = NAME.test(query) || (!span && SUB_INTENT.test(query));
+  if (isName && found[0]?.name !== query) {
     const choose = () => (span ? chooseLabel([query, null, null]) : chooseIntent(query));
     found.push({ name: query, example: span ? "A new entity" : "A new intent", choose });
   }

@@ -15,9 +15,11 @@ def main() -> None:
         accuracy,
         backbones,
         bots,
+        commands,
         few_shot,
         fewjoint,
         jobs,
+        logs,
         messy,
         ordinary,
         pretrained,
@@ -31,7 +33,7 @@ def main() -> None:
     parts = {"accuracy": accuracy, "speed": speed, "scaling": scaling, "bots": bots}
     parts |= {"backbones": backbones, "few-shot": few_shot, "fewjoint": fewjoint}
     parts |= {"pretrained": pretrained, "review": review, "ordinary": ordinary, "messy": messy}
-    parts["small-data"] = small_data
+    parts |= {"small-data": small_data, "logs": logs, "commands": commands}
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("part", choices=[*parts, "tables"])
     parser.add_argument("data", type=Path, help="the folder that holds the data")
@@ -54,17 +56,17 @@ def main() -> None:
     elif args.part == "small-data":
         small_data.run(data, work, args.only or small_data.CORPORA, args.seeds)
     elif args.part == "speed":
-        speed.run(data, work, args.only or speed.CORPORA, args.systems)
-    elif args.part in ("scaling", "pretrained"):
+        speed.run(data, work, args.only or list(speed.BOTS), args.systems)
+    elif args.part in ("scaling", "pretrained", "commands"):
         parts[args.part].run(data, work)
     elif args.part == "bots":
         bots.run(data, work, args.only or list(bots.BOTS))
     elif args.part == "backbones":
-        backbones.run(data, work, args.only or backbones.SECTIONS)
+        backbones.run(data, work, args.only or list(backbones.SECTIONS))
     elif args.part == "few-shot":
         few_shot.run(data, work, args.only or list(few_shot.SECTIONS))
-    elif args.part == "review":
-        review.run(data, work, args.only or review.BOTS, args.seeds)
+    elif args.part in ("review", "logs"):
+        parts[args.part].run(data, work, args.only or parts[args.part].BOTS, args.seeds)
     elif args.part == "fewjoint":
         fewjoint.run(data, work, args.seeds)
     else:

@@ -25,8 +25,7 @@ GROUPS = {
 
 def run(data: Path, work: Path, bots: Sequence[str], seeds: int) -> None:
     for seed, bot in product(range(1, seeds + 1), bots):
-        edits = {"whole": None} | ({"one-fewer": _drop_one_example} if seed == 1 else {})
-        for name, edit in edits.items():
+        for name, edit in {"whole": None, "one-fewer": _drop_one_example}.items():
             compute = partial(_play, data / "messy" / bot, seed, edit)
             parses = once(work / bot / name / f"{seed}.json", compute)["parses"]
             print(bot, name, seed, sum(not parse["right"] for parse in parses), flush=True)
@@ -69,7 +68,10 @@ def report(work: Path) -> dict[str, str]:
         wrong = [[not p["right"] for p in run if p["kind"] in kinds.split()] for run in runs]
         rows.append(row(f"wrong: {title}", wrong))
     rows.append(row("a refusal read as consent", [[p["false_consent"] for p in r] for r in runs]))
-    pairs = zip(parses("one-fewer", "1.json"), parses("whole", "1.json"), strict=True)
-    changed = [(a["intent"], a["entities"]) != (b["intent"], b["entities"]) for a, b in pairs]
-    rows.append(row("changed by one added FAQ example, on one seed", [changed]))
+    pairs = (zip(parses("one-fewer", file), parses("whole", file), strict=True) for file in files)
+    changed = [
+        [(a["intent"], a["entities"]) != (b["intent"], b["entities"]) for a, b in run]
+        for run in pairs
+    ]
+    rows.append(row("changed by one added FAQ example", changed))
     return {"messy": tables.table(["parses", "of", "count", "%"], rows)}

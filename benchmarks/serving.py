@@ -12,20 +12,22 @@ from rasa.core.agent import Agent
 LONG_CONVERSATION = 500
 
 
-def measure(model: Path, data: Path, corpus: str, launched: float) -> dict[str, float]:
+def measure(model: Path, tests: Path, launched: float) -> dict[str, float]:
     agent = Agent.load(model)
     asyncio.run(agent.parse_message("hello"))
     first_answer = time.time() - launched
 
     import numpy as np
 
-    from benchmarks.replay import dialogues
+    from rasa_slu_plugins.components.conversation_files import read_conversations
     from rasa_slu_plugins.data.turns import Dialogue
     from rasa_slu_plugins.tools.replay import Replayer, quieten_rasa
 
     quieten_rasa()
-    replayer, test = Replayer(agent), dialogues(data, corpus)
-    milliseconds = [1000 * outcome.seconds for outcome in replayer.replay(test)]
+    replayer, test = Replayer(agent), read_conversations([tests])
+    outcomes = replayer.replay(test)
+    milliseconds = [1000 * outcome.seconds for outcome in outcomes]
+    first_times = {outcome.truth.text: 1000 * outcome.seconds for outcome in reversed(outcomes)}
     # One exchange over and over, so that only the length of the conversation changes.
     repeated = Dialogue("long", test[0].turns[:2] * LONG_CONVERSATION)
     late = [outcome.seconds for outcome in replayer.replay([repeated])[-20:]]
@@ -34,6 +36,7 @@ def measure(model: Path, data: Path, corpus: str, launched: float) -> dict[str, 
     return {
         "first_answer": first_answer,
         "p50": float(np.percentile(milliseconds, 50)),
+        "p50_new": float(np.median([*first_times.values()])),
         "p99": float(np.percentile(milliseconds, 99)),
         "turn_5": 1000 * float(np.median(early)),
         "turn_500": 1000 * float(np.median(late)),
@@ -47,6 +50,4 @@ def _peak_kb() -> int:
 
 
 if __name__ == "__main__":
-    print(
-        json.dumps(measure(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3], float(sys.argv[4])))
-    )
+    print(json.dumps(measure(Path(sys.argv[1]), Path(sys.argv[2]), float(sys.argv[3]))))

@@ -6,14 +6,15 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import requests
 
-from benchmarks.corpora import Record, user_turns
+from benchmarks.corpora import Record
 from benchmarks.training import environment
+from rasa_slu_plugins.components.conversation_files import read_conversations
 
 MESSAGES = 600
 _START_SECONDS = 180
@@ -88,11 +89,11 @@ def wait_until(is_ready: Callable[[], bool], process: subprocess.Popen, log: Pat
         time.sleep(0.2)
 
 
-def throughput(folder: Path, dialogues: Sequence[Record]) -> Record:
+def throughput(folder: Path, conversations: Path) -> Record:
     messages = [
-        {"sender": dialogue["id"], "message": turn["user"]}
-        for dialogue in dialogues
-        for turn in user_turns([dialogue])
+        {"sender": dialogue.name, "message": turn.text}
+        for dialogue in read_conversations([conversations])
+        for turn, _ in dialogue.messages(max_history=1)
     ][:MESSAGES]
     with server(folder) as url, requests.Session() as client:
         webhook = f"{url}/webhooks/rest/webhook"

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -44,6 +45,10 @@ class Embedder(ABC):
 
         A submodule with a `learning_rate` attribute is trained at that rate.
         """
+
+    def batched(self, sentences: Sequence[Sentence]) -> AbstractContextManager[None]:
+        """Inside it, training calls `arrays` for these. It may compute them together first."""
+        return nullcontext()
 
     def is_heavy(self) -> bool:
         """Whether its module is large enough to gain from more threads and from int8."""

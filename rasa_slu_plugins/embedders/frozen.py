@@ -1,6 +1,8 @@
 """A frozen encoder at work: an ONNX graph, and its table of subword vectors."""
 
 import shutil
+from collections import defaultdict
+from collections.abc import Sequence
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -8,11 +10,12 @@ from tempfile import TemporaryFile
 import numpy as np
 from numpy.typing import NDArray
 
-from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.runtime.arrays import Arrays, collate
 from rasa_slu_plugins.runtime.session import OnnxRuntime
 
 GRAPH_FILE = "encoder.onnx"
 TABLE_FILE = "subwords.npy"
+_BATCH_SUBWORDS = 128  # More are no faster, and are rounded more coarsely.
 
 
 class FrozenEncoder:
@@ -28,9 +31,30 @@ class FrozenEncoder:
             self._table = np.ndarray(table.shape, table.dtype, content, table.offset)
 
     def __call__(self, inputs: Arrays) -> Arrays:
-        if self._table is not None:
-            inputs = inputs | {"subword_vectors": self._table[inputs["subwords"]]}
-        return self._runtime(inputs)
+        return self._runtime(self._with_vectors(inputs))
+
+    def encode_all(self, messages: Sequence[Arrays]) -> list[Arrays]:
+        """Twice as fast as one by one. A batch shares its rounding, so results differ a little."""
+        if not self._runtime.takes_batches():  # Those of format 1 do not.
+            return [*map(self, messages)]
+        by_length = defaultdict(list)
+        for index, message in enumerate(messages):
+            by_length[len(message["subwords"])].append(index)
+        results = {}
+        for length, indices in by_length.items():
+            size = max(1, _BATCH_SUBWORDS // length)
+            for group in (indices[start : start + size] for start in range(0, len(indices), size)):
+                inputs = self._with_vectors(collate([messages[index] for index in group]))
+                outputs = self._runtime.run_batch(inputs)
+                for row, index in enumerate(group):
+                    tokens = outputs["tokens"][row, : len(messages[index]["pooling"])]
+                    results[index] = {"tokens": tokens, "sentence": outputs["sentence"][row]}
+        return [results[index] for index in range(len(messages))]
+
+    def _with_vectors(self, inputs: Arrays) -> Arrays:
+        if self._table is None:
+            return inputs
+        return inputs | {"subword_vectors": self._table[inputs["subwords"]]}
 
     def save(self, folder: Path) -> None:
         for name, content in self._files.items():

@@ -2,7 +2,7 @@
 
 import logging
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -47,7 +47,7 @@ class Pooled(nn.Module):
         self.sentence_width = 2 * width if layers > _SHALLOW else width
 
     def forward(self, inputs: dict[str, Tensor]) -> Encoding:
-        # An exported graph reads one message, which has no padding to mask.
+        # An exported graph reads messages of one length, so there is no padding to mask.
         mask = None if torch.onnx.is_in_onnx_export() else inputs["subword_mask"]
         # Without these instructions bfloat16 is emulated, and far slower than float32.
         is_faster = self.training and torch.cpu._is_avx512_bf16_supported()
@@ -55,11 +55,16 @@ class Pooled(nn.Module):
             layers = self.encoder(
                 **self._subwords(inputs), attention_mask=mask, output_hidden_states=True
             ).hidden_states
-        # The top layer captures the topic, and a low one the exact words.
-        states = torch.cat([layers[-1], layers[len(layers) // 3]], dim=-1).float()
+        words, meaning = (torch.cat(pair, dim=-1).float() for pair in self._features(layers))
         # Sentence encoders are pretrained to hold their meaning in the mean of their states.
-        sentence = masked_mean(states[..., : self.sentence_width], inputs["subword_mask"])
-        return Encoding(inputs["pooling"] @ states, sentence)
+        sentence = masked_mean(meaning[..., : self.sentence_width], inputs["subword_mask"])
+        return Encoding(inputs["pooling"] @ words, sentence)
+
+    def _features(self, layers: Sequence[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
+        """Two states for the tokens, and two for the sentence."""
+        # The top layer captures the topic, and a low one the exact words.
+        pair = [layers[-1], layers[len(layers) // 3]]
+        return pair, pair
 
     def _subwords(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
         return {"input_ids": inputs["subwords"]}
@@ -77,6 +82,14 @@ class _WithoutTable(Pooled):
         self.step = (vectors.max().item() - self.lowest) / 255
         self.table = vectors.sub_(self.lowest).div_(self.step).round_().byte().numpy()
 
+    def _features(self, layers: Sequence[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
+        """Untuned, a sentence encoder's top layer makes a sentence's tokens too much alike."""
+        top = len(layers) - 1
+        if top <= _SHALLOW:
+            return super()._features(layers)
+        middle = torch.stack([*layers[top // 3 : top]]).mean(dim=0)
+        return [layers[2 * top // 3], layers[top // 4]], [layers[top], middle]
+
     def _subwords(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
         return {"inputs_embeds": self.lowest + self.step * inputs["subword_vectors"].float()}
 
@@ -92,7 +105,7 @@ def convert(checkpoint: Checkpoint, folder: Path) -> None:
     for probe in probes:
         probe["subword_vectors"] = pooled.table[probe.pop("subwords")]
     try:
-        trace(pooled, Encoding._fields, probes, folder / GRAPH_FILE)
+        trace(pooled, Encoding._fields, probes, folder / GRAPH_FILE, takes_batches=True)
         quantise(folder / GRAPH_FILE, folder / GRAPH_FILE)
     except ExportError as error:
         raise ConfigError(

@@ -1,7 +1,8 @@
 """A pretrained transformer, with its subwords pooled into the message's tokens."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from random import Random
@@ -60,6 +61,7 @@ class TransformerEmbedder(NgramEmbedder):
     options: Options
     _pretrained: Any = None
     _partners: Sequence[list[int]] = ()
+    _batch: dict[Sentence, Arrays] | None = None
 
     def fit(self, sentences: Sequence[Sentence]) -> None:
         super().fit(sentences)
@@ -72,12 +74,25 @@ class TransformerEmbedder(NgramEmbedder):
     def arrays(self, sentence: Sentence) -> Arrays:
         if self.options.tuned_layers:
             arrays = subword_arrays(self._tokenizer, sentence, self.options.prefix)
+        elif self._batch and (encoding := self._batch.get(_bare(sentence))):
+            arrays = encoding
         elif len(sentence.tokens) <= _CACHED_TOKENS and len(sentence.text) <= _CACHED_CHARACTERS:
-            cached = self._cached_encoding(Sentence(sentence.text, tuple(sentence.tokens)))
+            cached = self._cached_encoding(_bare(sentence))
             arrays = {name: array.copy() for name, array in cached.items()}
         else:
             arrays = self._encoding(sentence)
         return super().arrays(sentence) | arrays
+
+    @contextmanager
+    def batched(self, sentences: Sequence[Sentence]) -> Iterator[None]:
+        if not (self.options.tuned_layers or self._partners):
+            inputs = [subword_arrays(self._tokenizer, s, self.options.prefix) for s in sentences]
+            encodings = map(_halved, self._frozen.encode_all(inputs))
+            self._batch = dict(zip(map(_bare, sentences), encodings, strict=True))
+        try:
+            yield
+        finally:
+            self._batch = None
 
     def module(self, width: int) -> "nn.Module":
         from rasa_slu_plugins.embedders.modules import EncodedModule, TunedModule
@@ -169,5 +184,14 @@ class TransformerEmbedder(NgramEmbedder):
             encoding = {name: np.mean([pair[name] for pair in pairs], axis=0) for name in pairs[0]}
         else:
             encoding = self._frozen(arrays)
-        # In half precision, since training keeps these for every example.
-        return {name: array.astype(np.float16) for name, array in encoding.items()}
+        return _halved(encoding)
+
+
+def _halved(encoding: Arrays) -> Arrays:
+    """In half precision, since training keeps these for every example."""
+    return {name: array.astype(np.float16) for name, array in encoding.items()}
+
+
+def _bare(sentence: Sentence) -> Sentence:
+    """All that the encoder reads of it, as a key."""
+    return Sentence(sentence.text, tuple(sentence.tokens))

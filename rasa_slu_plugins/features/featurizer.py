@@ -80,6 +80,11 @@ class Featurizer:
     def message(self, sentence: Sentence) -> Arrays:
         return self.read(sentence).arrays
 
+    def messages(self, sentences: Sequence[Sentence]) -> list[Arrays]:
+        """Faster than `message` for each, and nearly the same."""
+        with self.embedder.batched([*map(self.speller, sentences)] if self.speller else sentences):
+            return [*map(self.message, sentences)]
+
     def has_sentence_vectors(self) -> bool:
         return SENTENCE_VECTOR in self.message(split_at_spaces("a"))
 

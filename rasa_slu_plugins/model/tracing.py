@@ -71,13 +71,18 @@ class TorchRuntime:
 @writing_temporary_files()
 @_export_errors()
 def trace(
-    module: nn.Module, outputs: Sequence[str], probes: Sequence[Arrays], path: Path
+    module: nn.Module,
+    outputs: Sequence[str],
+    probes: Sequence[Arrays],
+    path: Path,
+    *,
+    takes_batches: bool = False,
 ) -> OnnxRuntime:
     """Write the graph, and raise ExportError if it answers `probes` otherwise than torch does."""
     by_size = sorted(probes, key=lambda probe: sum(array.size for array in probe.values()))
     example = by_size[len(by_size) // 2]
     axes = {
-        name: {axis: f"{name}_{axis}" for axis in range(1, array.ndim + 1)}
+        name: {axis: f"{name}_{axis}" for axis in range(not takes_batches, array.ndim + 1)}
         for name, array in example.items()
     }
     with _traceable():

@@ -34,5 +34,12 @@ class OnnxRuntime:
         self._outputs = [node.name for node in self._session.get_outputs()]
 
     def __call__(self, inputs: Arrays) -> Arrays:
-        outputs = self._session.run(None, {name: inputs[name][None] for name in self._inputs})
-        return {name: output[0] for name, output in zip(self._outputs, outputs, strict=True)}
+        outputs = self.run_batch({name: inputs[name][None] for name in self._inputs})
+        return {name: output[0] for name, output in outputs.items()}
+
+    def run_batch(self, inputs: Arrays) -> Arrays:
+        outputs = self._session.run(None, {name: inputs[name] for name in self._inputs})
+        return dict(zip(self._outputs, outputs, strict=True))
+
+    def takes_batches(self) -> bool:
+        return bool(self._session.get_inputs()[0].shape[0] != 1)

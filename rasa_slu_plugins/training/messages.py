@@ -25,12 +25,13 @@ class MessageCache:
     def read(self, texts: Sequence[str], keep: bool = False) -> dict[str, Message]:
         """By text, less those that have no tokens."""
         new = [text for text in dict.fromkeys(texts) if text not in self._kept]
-        sentences = map(self.featurizer.tokenization, self._analyse(new) if new else ())
-        read = {
-            text: Message(sentence, self.featurizer.message(sentence))
-            for text, sentence in zip(new, sentences, strict=True)
-            if sentence.tokens
-        }
+        featurizer = self.featurizer
+        analysed = map(featurizer.tokenization, self._analyse(new) if new else ())
+        sentences = {text: each for text, each in zip(new, analysed, strict=True) if each.tokens}
+        # The bot's own messages are read exactly as a server will, whatever stands beside them.
+        own = [*sentences.values()]
+        arrays = map(featurizer.message, own) if keep else featurizer.messages(own)
+        read = dict(zip(sentences, map(Message, own, arrays), strict=True))
         if keep:
             self._kept |= read
         return read | {text: self._kept[text] for text in texts if text in self._kept}

@@ -19,7 +19,7 @@ from rasa_slu_plugins.embedders.subwords import subword_arrays
 from rasa_slu_plugins.embedders.transformer import TransformerEmbedder
 from rasa_slu_plugins.embedders.trimming import trim
 from rasa_slu_plugins.model.tracing import TorchRuntime
-from tests.helpers import tensors
+from tests.helpers import tensors, write_encoder
 
 ALPHABETS = {
     "latin": "abü",
@@ -139,6 +139,23 @@ def test_the_fused_int8_graph_computes_what_transformers_does(encoder, converted
             assert np.corrcoef(got.ravel(), exact(arrays)[name].ravel())[0, 1] > 0.998
     operators = [node.op_type for node in onnx.load(converted / "encoder.onnx").graph.node]
     assert (operators.count("QAttention"), operators.count("Softmax")) == (2, 0)
+
+
+@pytest.mark.parametrize("kind", ["bert", "distilbert", "electra"])
+def test_messages_that_are_encoded_together_get_their_own_vectors(kind, tmp_path, monkeypatch):
+    rng, folder = Random(0), write_encoder(tmp_path, kind, layers=4)
+    texts = (
+        " ".join(rng.choices(["to", "tromso", "now,"], k=rng.randint(1, 6))) for _ in range(60)
+    )
+    sentences = [*map(split_at_spaces, texts)]
+    embedder = TransformerEmbedder(TransformerEmbedder.Options(model=str(folder)))
+    embedder.fit(sentences)
+    alone = [*map(embedder.arrays, sentences)]
+    monkeypatch.setattr(FrozenEncoder, "__call__", None)
+    with embedder.batched(sentences):
+        for sentence, expected in zip(sentences, alone, strict=True):
+            for name, array in embedder.arrays(sentence).items():
+                np.testing.assert_allclose(array, expected[name], atol=0.1)
 
 
 def test_its_files_are_not_held_in_memory_yet_can_be_saved_again(converted, tmp_path):

@@ -66,9 +66,7 @@ class Expectations(BaseModel):
         if not history:
             replies = REPLY_SHARE_AT_START if self.openers else 1
             return Expected(dict.fromkeys(self.openers, 1), replies)
-        said = [e.user.intent for e in reversed(history) if e.user and e.user.intent]
-        topics = [intent for intent in dict.fromkeys(said) if intent in self.topics]
-        prompt = self._prompt(history[-1].bot) if self.reads_bot else Prompt()
+        said, topics, prompt = self._context(history)
         levels = [self.after_intent.get(said[0], {})] if said else []
         levels = [self.within_topic.get(topics[0], {}), *levels] if topics else levels
         shares = _relative(_interpolated([*levels, prompt.counts]))
@@ -97,6 +95,21 @@ class Expectations(BaseModel):
             topics,
             next((name for name in self._names(history) if name in self.task_types), None),
         )
+
+    def count(self, intent: str, history: History) -> None:
+        """Take in a real user's message, as if it were one more step of a story."""
+        if history:
+            said, topics, prompt = self._context(history)
+            tables = [self.after_intent.setdefault(last, {}) for last in said[:1]]
+            tables += [self.within_topic.setdefault(topic, {}) for topic in topics[:1]]
+            for counts in [*tables, prompt.counts]:
+                counts[intent] = counts.get(intent, 0) + 1
+
+    def _context(self, history: History) -> tuple[list[str], list[str], Prompt]:
+        """The user's intents and the requests among them, the latest first, and the prompt."""
+        said = [e.user.intent for e in reversed(history) if e.user and e.user.intent]
+        topics = [intent for intent in dict.fromkeys(said) if intent in self.topics]
+        return said, topics, self._prompt(history[-1].bot) if self.reads_bot else Prompt()
 
     def _prompt(self, bot: BotTurn) -> Prompt:
         """After a fallback, the question before it is still the open one."""

@@ -3,7 +3,7 @@
 import atexit
 import gc
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -45,7 +45,7 @@ from rasa_slu_plugins.training.memory_bank import MemoryBank
 from rasa_slu_plugins.training.messages import MessageCache
 from rasa_slu_plugins.training.preparation import prepare, warn_of_unlearnable
 from rasa_slu_plugins.training.run import TrainingRun
-from rasa_slu_plugins.training.self_training import trusted_messages
+from rasa_slu_plugins.training.self_training import Trusted, as_examples, trusted_messages
 from rasa_slu_plugins.training.sub_intents import fit_sub_intent_head
 
 logger = logging.getLogger(__name__)
@@ -63,18 +63,20 @@ def train(
     epoch_fraction: float = 1,
 ) -> None:
     """Train a model, or fine-tune `base`, and save it in `folder`."""
+    trusted: list[Trusted] = []
     if corpus.logs:
         logs, corpus = corpus.logs, replace(corpus, logs=())
         with TemporaryDirectory() as scratch:
             train(corpus, options, analyse, Path(scratch), base, epoch_fraction)
             model, rng = Interpreter.load(Path(scratch)), Random(options.random_seed)
             trusted = trusted_messages(model, logs, analyse, rng)
-        corpus = replace(corpus, dialogues=[*corpus.dialogues, *trusted])
-    _fit(corpus, options, analyse, folder, base, epoch_fraction)
+        corpus = replace(corpus, dialogues=[*corpus.dialogues, *as_examples(trusted)])
+    _fit(corpus, trusted, options, analyse, folder, base, epoch_fraction)
 
 
 def _fit(
     corpus: Corpus,
+    logged: Sequence[Trusted],
     options: Options,
     analyse: Analyser,
     folder: Path,
@@ -125,6 +127,8 @@ def _fit(
         if corpus.flows and _has_expectations(corpus, options):
             weight, reads_bot = run.share_without_history(), options.history == "dialogue"
             manifest.expectations = count_expectations(bot, corpus.flows, weight, reads_bot)
+            for _, turn, history in logged:
+                manifest.expectations.count(str(turn.intent), history)
 
         for name in (HEAD_FILE, SUB_INTENTS_FILE):  # Those of a model which is being fine-tuned.
             (folder / name).unlink(missing_ok=True)

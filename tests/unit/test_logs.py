@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from rasa_slu_plugins.data.corpus import Corpus
+from rasa_slu_plugins.data.flows import Act, BotFlows, Fragment, Say
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue
-from rasa_slu_plugins.training.self_training import trusted_messages
+from rasa_slu_plugins.training.self_training import as_examples, trusted_messages
 from tests.helpers import analyse, say, trained, user
 
 EXAMPLES = [
@@ -43,8 +44,17 @@ def test_logs_teach_new_words_by_the_models_labels_and_not_by_their_own(seed, tm
 def test_doubtful_and_repeated_messages_are_not_learned(tmp_path):
     model = trained(tmp_path, CORPUS, augmenters={"replies": False}, epochs=30)
     texts = ["track my order", "Track my order!", "qwrt zxcv", "", "a" * 6000]
-    found = trusted_messages(model, logs(*texts), analyse, Random(0))
+    found = as_examples(trusted_messages(model, logs(*texts), analyse, Random(0)))
     assert [dialogue.turns[0].intent for dialogue in found] == ["order"]
+
+
+def test_logs_teach_what_users_say_after_an_action(tmp_path):
+    story = Fragment((Say("order"), Act("utter_more"), Say("order")))
+    flows = BotFlows(fragments=(story,), intents=("order", "pay"))
+    asked = (user("track my order"), BotTurn(("utter_more",)))
+    logged = [Dialogue(str(n), (*asked, user("pay the bill"))) for n in range(5)]
+    model = trained(tmp_path, replace(CORPUS, flows=flows, logs=logged), epochs=30)
+    assert model.manifest.expectations.after_action["utter_more"].counts == {"order": 1, "pay": 5}
 
 
 @pytest.mark.parametrize("source", ["dialogues", "logs"])

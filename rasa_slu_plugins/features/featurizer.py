@@ -24,6 +24,7 @@ from rasa_slu_plugins.runtime.vocabulary import Bag, Vocabulary, bag_arrays
 
 EMBEDDER_PREFIX = "embedder_"
 SENTENCE_VECTOR = EMBEDDER_PREFIX + "sentence"
+TOKEN_VECTORS = EMBEDDER_PREFIX + "tokens"
 _FILE = "features.json"
 
 
@@ -87,6 +88,11 @@ class Featurizer:
 
     def has_sentence_vectors(self) -> bool:
         return SENTENCE_VECTOR in self.message(split_at_spaces("a"))
+
+    def has_token_vectors(self) -> bool:
+        """A plugin may have ids or the like under the same name."""
+        array = self.message(split_at_spaces("a b c")).get(TOKEN_VECTORS)
+        return array is not None and array.shape[:-1] == (3,) and array.dtype.kind == "f"
 
     @cached_property
     def bot(self) -> Callable[[BotTurn], Bag]:

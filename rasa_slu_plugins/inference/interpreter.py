@@ -16,15 +16,15 @@ from rasa_slu_plugins.data.turns import (
     MemoryEntry,
     UserTurn,
 )
-from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR, Featurizer
+from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR, TOKEN_VECTORS, Featurizer
 from rasa_slu_plugins.inference.canonical_values import CanonicalValues
 from rasa_slu_plugins.inference.decision import Decider, Decision
 from rasa_slu_plugins.inference.decoding import EntityDecoder, FoundEntity, softmax
-from rasa_slu_plugins.inference.example_head import HEAD_FILE, ExampleHead
 from rasa_slu_plugins.inference.expectations import Expectations, Expected
+from rasa_slu_plugins.inference.heads import Heads
 from rasa_slu_plugins.inference.manifest import ONNX_FILE, Manifest
 from rasa_slu_plugins.inference.spans import SpanDecoder
-from rasa_slu_plugins.inference.sub_intents import SUB_INTENTS_FILE, Rankings, SubIntentHead
+from rasa_slu_plugins.inference.sub_intents import Rankings
 from rasa_slu_plugins.runtime.arrays import Arrays
 from rasa_slu_plugins.runtime.session import OnnxRuntime, Runtime
 
@@ -78,16 +78,15 @@ class Interpreter:
         manifest: Manifest,
         featurizer: Featurizer,
         runtime: Runtime,
-        head: ExampleHead | None = None,
-        sub_intent_head: SubIntentHead | None = None,
+        heads: Heads,
     ) -> None:
         self.manifest, self.labels = manifest, manifest.labels()
         self._featurizer, self._runtime = featurizer, runtime
-        self._sub_intent_head = sub_intent_head
+        self._heads = heads
         self._expectations = manifest.expectations or Expectations()
         self._decide = Decider(
             self.labels,
-            head,
+            heads.examples,
             self._expectations,
             manifest.evidence,
             manifest.temperature,
@@ -106,16 +105,13 @@ class Interpreter:
     def load(cls, folder: Path) -> "Interpreter":
         manifest = Manifest.load(folder)
         featurizer = Featurizer.load(folder, manifest.embedder.create())
-        files = manifest.checksums
-        head = ExampleHead.load(folder) if HEAD_FILE in files else None
-        sub_intent_head = SubIntentHead.load(folder) if SUB_INTENTS_FILE in files else None
-        if ONNX_FILE in files:
+        if ONNX_FILE in manifest.checksums:
             runtime: Runtime = OnnxRuntime(folder / ONNX_FILE, manifest.options.threads or 1)
         else:
             from rasa_slu_plugins.inference.weights import torch_runtime
 
             runtime = torch_runtime(folder, manifest, featurizer)
-        return cls(manifest, featurizer, runtime, head, sub_intent_head)
+        return cls(manifest, featurizer, runtime, Heads.load(folder))
 
     def understand(self, sentence: Sentence, history: History = ()) -> Understanding:
         is_read = len(sentence.text) <= MAX_CHARACTERS
@@ -135,10 +131,12 @@ class Interpreter:
 
         logits, tags = outputs["intent_logits"], outputs["tag_scores"]
         vector = arrays.get(SENTENCE_VECTOR)
+        token_head = self._heads.tokens
+        both = token_head.combine(arrays[TOKEN_VECTORS], tags) if token_head else tags
         steps = [
             (outputs["first_intent_logits"], outputs["first_tag_scores"], None),
             (logits, tags, None),
-            (logits, tags + evidence, vector),
+            (logits, both + evidence, vector),
         ]
 
         def stages() -> dict[str, Understanding]:
@@ -147,11 +145,11 @@ class Interpreter:
                 for name, step in zip(STAGES, steps, strict=True)
             }
 
-        decision = self._decide(logits, tags + evidence, vector, expected)
+        decision = self._decide(logits, both + evidence, vector, expected)
         # The network's memory holds its own results, as in training.
         shares = softmax(logits) if manifest.memory_mode() != "none" else decision.confidences
         weights = outputs["memory_weights"][: len(remembered)][::-1].tolist()
-        head = self._sub_intent_head
+        head = self._heads.sub_intents
         return replace(
             self._result(sentence, decision, outputs, expected.prompt.labels),
             memory_entry=MemoryEntry(

@@ -15,7 +15,7 @@ from rasa_slu_plugins.inference.retractions import retracted
 
 # Changes of a log score:
 ASKED = 2  # for each tag, role or group that the bot has asked for;
-ASKED_TYPE = 5  # for the one value that best answers the question;
+ASKED_TYPE = 7  # for the one value that best answers the question;
 REPEATED = -3  # for a second value of a type that comes only once.
 
 _COMMAS = frozenset(COMMA_MARKS)

@@ -29,6 +29,7 @@ class Language(StrictModel):
     off_topic: list[str] = []
     answers: dict[str, list[str]] = {}  # By kind of value; those under "any" fit every kind.
     joiners: list[str] = []
+    place_links: list[str] = []  # The small words inside a place's name.
     openers: list[str] = []
     closers: list[str] = []
     corrections: list[str] = []  # With `{new}` and `{old}`.

@@ -329,6 +329,7 @@ answers:
     "zeig mir das {}",
     ]
 
+place_links: [am, an der, im, bei, ob der, vor der]
 joiners: [", ", " und ", " ", ". ", ", und zwar ", ", ach und "]
 
 openers: [

@@ -293,7 +293,8 @@ answers:
     "my name is {}", "i'm {}", "i am {}", "this is {}", "name's {}", "call me {}", "{} here",
     "the name is {}", "under {}", "put it under {}", "under the name {}", "it's for {}",
     "they call me {}", "i go by {}", "hi, i'm {}", "{} speaking", "my name's {} by the way",
-    "name: {}", "im {}", "{} is my name", "in the name of {}", "{}, nice to meet you",
+    "name: {}", "im {}", "{} is my name", "in the name of {}", "{}, nice to meet you", "for {}",
+    "this one is for {}", "make it out to {}", "hold it for {}", "do it for {} please",
     ]
   place: [
     "in {}", "from {}", "to {}", "near {}", "i live in {}", "i'm in {}", "we're based in {}",
@@ -325,6 +326,7 @@ answers:
     "pick the {}", "definitely the {}", "i meant the {}", "let's try the {}", "show me the {}",
     ]
 
+place_links: [upon, on, by, under, on the, le]
 joiners: [", ", " and ", " ", ". ", ", and ", ", oh and "]
 
 openers: [

@@ -310,6 +310,7 @@ answers:
     "sin duda el {}", "me refería al {}", "probemos el {}", "muéstrame el {}", "vamos con el {}",
     ]
 
+place_links: [de, del, de la, de los]
 joiners: [", ", " y ", " ", ". ", ", y ", ", ah y "]
 
 openers: [

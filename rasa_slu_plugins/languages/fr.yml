@@ -326,6 +326,7 @@ answers:
     "clairement le {}", "je parlais du {}", "essayons le {}", "montre-moi le {}", "plutôt le {}",
     ]
 
+place_links: [sur, en, sous, de, les]
 joiners: [", ", " et ", " ", ". ", ", et ", ", ah et "]
 
 openers: [

@@ -312,6 +312,7 @@ answers:
     "vada per il {}",
     ]
 
+place_links: [di, del, sul, al, della]
 joiners: [", ", " e ", " ", ". ", ", e ", ", ah e "]
 
 openers: [

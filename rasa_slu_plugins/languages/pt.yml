@@ -300,6 +300,7 @@ answers:
     "eu quis dizer o {}", "vamos tentar o {}", "mostra o {}", "pode ser o {}",
     ]
 
+place_links: [de, do, da, dos]
 joiners: [", ", " e ", " ", ". ", ", e ", ", ah e "]
 
 openers: [

@@ -64,12 +64,12 @@ class Batcher:
         self.messages.read([x.turn.text for x in samples if x.turn == x.source], keep=True)
         read = self.messages.read([sample.turn.text for sample in samples])
         return {
-            x.turn: (message.arrays, self._targets(x.turn, message.sentence))
+            x.turn: (message.arrays, self.targets(x.turn, message.sentence))
             for x in samples
             if (message := read.get(x.turn.text))
         }
 
-    def _targets(self, turn: UserTurn, sentence: Sentence) -> Arrays:
+    def targets(self, turn: UserTurn, sentence: Sentence) -> Arrays:
         labels = self._labels
         tags, roles, groups = np.full((3, len(sentence.tokens)), IGNORED)
         spans = align(sentence, turn.entities)

@@ -36,12 +36,13 @@ def fit_example_head(run: TrainingRun, withheld: Container[UserTurn] = ()) -> Ex
     if not (messages.featurizer.has_sentence_vectors() and run.options.intent_classification):
         return None
     own = [turn for turn in sampler.sources if turn not in withheld]
-    turns = _chosen([*(name.turn for name in sampler.names()), *own], sampler.added)
+    names = [name.turn for name in sampler.names()]
+    turns = _chosen([*names, *own], sampler.added)
     read = messages.read([turn.text for turn in turns], keep=True)
     turns = [turn for turn in turns if turn.text in read]
     if not turns:
         return None
-    given = set(own)
+    given = {*names, *own}
     return fit_head(
         np.array([read[turn.text].arrays[SENTENCE_VECTOR] for turn in turns]),
         [run.labels.intent_ids[str(turn.intent)] for turn in turns],
@@ -90,8 +91,10 @@ def _chosen(own: list[UserTurn], added: list[UserTurn]) -> list[UserTurn]:
         counts[turn.intent] += 1
         return min(counts[turn.intent], _OF_EACH_INTENT + 1)
 
-    def shuffled(turns: list[UserTurn]) -> list[UserTurn]:
-        labelled = (turn for turn in turns if turn.intent is not None)
-        return sorted(labelled, key=lambda turn: crc32(ascii(turn.text).encode()))
+    labelled = (turn for turn in (*shuffled(own), *shuffled(added)) if turn.intent is not None)
+    return sorted(labelled, key=rank)[:MAX_EXAMPLES]
 
-    return sorted([*shuffled(own), *shuffled(added)], key=rank)[:MAX_EXAMPLES]
+
+def shuffled(turns: list[UserTurn]) -> list[UserTurn]:
+    """In an order that one more turn leaves as it was."""
+    return sorted(turns, key=lambda turn: crc32(ascii(turn.text).encode()))

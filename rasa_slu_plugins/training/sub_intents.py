@@ -11,6 +11,7 @@ from rasa_slu_plugins.inference.example_head import unit
 from rasa_slu_plugins.inference.sub_intents import SubIntentHead, features
 from rasa_slu_plugins.training.examples import calibrated_scale
 from rasa_slu_plugins.training.messages import MessageCache
+from rasa_slu_plugins.training.ridge import Ridge
 
 RIDGE = 0.1
 
@@ -36,18 +37,6 @@ def _fit(rows: Floats, names: list[str]) -> tuple[Floats, Floats]:
     """The weights and the centres of one retrieval intent's sub-intents."""
     ids = np.unique(names, return_inverse=True)[1]
     targets = np.eye(ids.max() + 1, dtype=np.float32)[ids]
-    weights, left_out = ridge_regression(rows, targets)
-    return calibrated_scale(left_out, ids) * weights.T, unit(targets.T @ rows)
-
-
-def ridge_regression(rows: Floats, targets: Floats) -> tuple[Floats, Floats]:
-    """The weights, and what each row would score if it were left out."""
-    count, width = rows.shape
-    ridge = RIDGE * np.eye(min(count, width), dtype=np.float32)
-    if count < width:  # Both give the same, and the smaller matrix is far quicker to invert.
-        projection = rows.T @ np.linalg.inv(rows @ rows.T + ridge)
-    else:
-        projection = np.linalg.inv(rows.T @ rows + ridge) @ rows.T
-    weights = projection @ targets
-    leverage = (rows * projection.T).sum(axis=1, keepdims=True)
-    return weights, (rows @ weights - leverage * targets) / (1 - leverage)
+    regression = Ridge(rows, RIDGE)
+    scale = calibrated_scale(regression.left_out(targets), ids)
+    return scale * regression.weights(targets).T, unit(targets.T @ rows)

@@ -20,10 +20,9 @@ from rasa_slu_plugins.data.tokenization import Tokenization
 from rasa_slu_plugins.data.turns import Exchange
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.features.featurizer import Featurizer
-from rasa_slu_plugins.inference.example_head import HEAD_FILE
+from rasa_slu_plugins.inference.heads import Heads
 from rasa_slu_plugins.inference.interpreter import Interpreter
 from rasa_slu_plugins.inference.manifest import Manifest, PluginRecord, choose_plugins
-from rasa_slu_plugins.inference.sub_intents import SUB_INTENTS_FILE
 from rasa_slu_plugins.inference.weights import new_network, save_network
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.runtime.arrays import Arrays
@@ -47,6 +46,7 @@ from rasa_slu_plugins.training.preparation import prepare, warn_of_unlearnable
 from rasa_slu_plugins.training.run import TrainingRun
 from rasa_slu_plugins.training.self_training import Trusted, as_examples, trusted_messages
 from rasa_slu_plugins.training.sub_intents import fit_sub_intent_head
+from rasa_slu_plugins.training.token_head import fit_token_head
 
 logger = logging.getLogger(__name__)
 
@@ -130,11 +130,8 @@ def _fit(
             for _, turn, history in logged:
                 manifest.expectations.count(str(turn.intent), history)
 
-        for name in (HEAD_FILE, SUB_INTENTS_FILE):  # Those of a model which is being fine-tuned.
-            (folder / name).unlink(missing_ok=True)
-        for head in (fit_example_head(run), fit_sub_intent_head(with_sub_intents, messages)):
-            if head:
-                head.save(folder)
+        sub_intents = fit_sub_intent_head(with_sub_intents, messages)
+        Heads(fit_example_head(run), fit_token_head(run), sub_intents).save(folder)
         save_network(network, folder)
         featurizer.save(folder)
         export(network, _probes(run), folder)

@@ -3,12 +3,14 @@
 import re
 from random import Random
 
+from rasa_slu_plugins.languages import load
 from rasa_slu_plugins.values.grammar import without_diacritics
 from rasa_slu_plugins.values.lexicon import international_words, own_words
 
 FAMILY_NAME_FIRST = {"zh", "ja", "ko"}
 PARTICLES = ["van ", "van der ", "von ", "de ", "de la ", "da ", "di ", "al-", "O'", "D'", "Mc"]
 MOST_NAME_WORDS = 3
+LINKED_PLACE = 0.12  # Such as "Henley on Thames", which the word lists hardly have.
 MAILBOXES = ["{first}", "{first}{n}", "{last}{n}", "{first}+{tag}", "{tag}"]
 MAILBOXES += ["{first}.{last}", "{first}{last}", "{first}_{last}", "{first}-{last}"]
 MAILBOXES += ["{first[0]}.{last}", "{first[0]}{last}", "{first}.{last}{n}", "{first}.{last}+{tag}"]
@@ -20,6 +22,7 @@ DOMAINS = ["example.com", "example.com", "example.org", "example.net"]
 class ProperNames:
     def __init__(self, code: str) -> None:
         self._own = own_words(code)
+        self._place_links = load(code).place_links
         self._family_name_first = code in FAMILY_NAME_FIRST
 
     def name(self, rng: Random) -> str:
@@ -44,7 +47,11 @@ class ProperNames:
         return name
 
     def place(self, rng: Random) -> str:
-        return self._word("place", rng)
+        name = self._word("place", rng)
+        if self._place_links and rng.random() < LINKED_PLACE:
+            link, other = rng.choice(self._place_links), self._word("place", rng)
+            return f"{name.split()[-1]} {link} {other.split()[-1]}"
+        return name
 
     def _word(self, kind: str, rng: Random) -> str:
         foreign = rng.choice(international_words()[kind])

@@ -158,6 +158,8 @@ def understand(request, tmp_path_factory):
         (None, "a course on C++", [("skill", "C++")]),
         (None, "show my savigns account", [("account", "savings")]),
         (asking("name"), "it's oluwaseun", [("name", "oluwaseun")]),
+        (asking("name"), "book it for grace", [("name", "grace")]),
+        (asking("name"), "reserve it for rose", [("name", "rose")]),
         (asking("cuisine"), "no, I meant Korean", [("cuisine", "Korean")]),
         (asking("cuisine"), "not Italian, Korean", [("cuisine", "Korean")]),
         (asking("guests"), "22", [("guests", "22")]),

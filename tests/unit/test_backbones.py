@@ -11,6 +11,7 @@ from rasa_slu_plugins.conformance import check_backbone
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.data.turns import Exchange
+from rasa_slu_plugins.inference.heads import Heads
 from rasa_slu_plugins.inference.interpreter import Interpreter
 from rasa_slu_plugins.model.tracing import TorchRuntime
 from rasa_slu_plugins.plugins import Registry
@@ -90,7 +91,8 @@ def test_it_learns_from_context_and_is_saved_whole(folder):
 def test_onnx_answers_as_torch_does(folder, words):
     assert (folder / "network.onnx").exists()
     saved = Model.load(folder)
-    by_torch = Interpreter(saved.manifest, saved.featurizer, TorchRuntime(saved.network, OUTPUTS))
+    runtime = TorchRuntime(saved.network, OUTPUTS)
+    by_torch = Interpreter(saved.manifest, saved.featurizer, runtime, Heads())
     text = " ".join((["Lima", "trip", "to", "New", "York"] * words)[:words])
     history = Exchange(user("plan a trip", "plan"), bot("ask_origin"))
     served, expected = say(Interpreter.load(folder), text, history), say(by_torch, text, history)

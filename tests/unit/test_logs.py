@@ -50,7 +50,7 @@ def test_doubtful_and_repeated_messages_are_not_learned(tmp_path):
 
 def test_logs_teach_what_users_say_after_an_action(tmp_path):
     story = Fragment((Say("order"), Act("utter_more"), Say("order")))
-    flows = BotFlows(fragments=(story,), intents=("order", "pay"))
+    flows = BotFlows((story,), forms={}, intents=("order", "pay"))
     asked = (user("track my order"), BotTurn(("utter_more",)))
     logged = [Dialogue(str(n), (*asked, user("pay the bill"))) for n in range(5)]
     model = trained(tmp_path, replace(CORPUS, flows=flows, logs=logged), epochs=30)

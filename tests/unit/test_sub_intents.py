@@ -7,7 +7,7 @@ import pytest
 
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.turns import Dialogue, Exchange, UserTurn
-from rasa_slu_plugins.training.sub_intents import RIDGE, ridge_regression
+from rasa_slu_plugins.training.ridge import Ridge
 from tests.helpers import say, trained
 
 FAQ = {
@@ -52,6 +52,6 @@ def test_left_out_scores_are_those_of_a_regression_without_the_example(seed):
     rng, (count, width) = np.random.default_rng(seed), Random(seed).sample(range(2, 12), 2)
     rows, targets = (rng.normal(size=(count, n)).astype(np.float32) for n in (width, 3))
     rest = rows[1:]
-    weights = np.linalg.solve(rest.T @ rest + RIDGE * np.eye(width), rest.T @ targets[1:])
-    assert ridge_regression(rest, targets[1:])[0] == pytest.approx(weights, abs=1e-3)
-    assert ridge_regression(rows, targets)[1][0] == pytest.approx(rows[0] @ weights, abs=1e-2)
+    weights = np.linalg.solve(rest.T @ rest + 0.1 * np.eye(width), rest.T @ targets[1:])
+    assert Ridge(rest, 0.1).weights(targets[1:]) == pytest.approx(weights, abs=1e-3)
+    assert Ridge(rows, 0.1).left_out(targets)[0] == pytest.approx(rows[0] @ weights, abs=1e-2)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Arrays", "Embedder", "Sentence"]
 
+TOKEN_VECTORS = "for_tagging"
+
 
 class Embedder(ABC):
     """Gives each token a vector, once a turn: `arrays` in numpy, then `module` in torch.
@@ -36,7 +38,8 @@ class Embedder(ABC):
         """The module's inputs for one sentence. A batch pads every axis with zeros.
 
         An array named `sentence` must be one vector for the whole message. It is compared with
-        the vectors of the training examples.
+        the vectors of the training examples. One named `for_tagging` must be a vector for each
+        token. It goes to the token head, and not to the module.
         """
 
     @abstractmethod

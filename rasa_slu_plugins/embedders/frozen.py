@@ -47,8 +47,11 @@ class FrozenEncoder:
                 inputs = self._with_vectors(collate([messages[index] for index in group]))
                 outputs = self._runtime.run_batch(inputs)
                 for row, index in enumerate(group):
-                    tokens = outputs["tokens"][row, : len(messages[index]["pooling"])]
-                    results[index] = {"tokens": tokens, "sentence": outputs["sentence"][row]}
+                    tokens = len(messages[index]["pooling"])
+                    results[index] = {
+                        name: output[row] if name == "sentence" else output[row, :tokens]
+                        for name, output in outputs.items()
+                    }
         return [results[index] for index in range(len(messages))]
 
     def _with_vectors(self, inputs: Arrays) -> Arrays:

@@ -36,6 +36,12 @@ class Encoding(NamedTuple):
     sentence: Tensor  # [batch, Pooled.sentence_width]
 
 
+class FrozenEncoding(NamedTuple):
+    tokens: Tensor
+    sentence: Tensor
+    for_tagging: Tensor  # Shaped as `tokens`.
+
+
 class Pooled(nn.Module):
     """An encoder whose subwords' states are pooled for each token and for the sentence."""
 
@@ -46,7 +52,7 @@ class Pooled(nn.Module):
         self.token_width = 2 * width
         self.sentence_width = 2 * width if layers > _SHALLOW else width
 
-    def forward(self, inputs: dict[str, Tensor]) -> Encoding:
+    def forward(self, inputs: dict[str, Tensor]) -> tuple[Tensor, ...]:
         # An exported graph reads messages of one length, so there is no padding to mask.
         mask = None if torch.onnx.is_in_onnx_export() else inputs["subword_mask"]
         # Without these instructions bfloat16 is emulated, and far slower than float32.
@@ -55,16 +61,14 @@ class Pooled(nn.Module):
             layers = self.encoder(
                 **self._subwords(inputs), attention_mask=mask, output_hidden_states=True
             ).hidden_states
-        words, meaning = (torch.cat(pair, dim=-1).float() for pair in self._features(layers))
-        # Sentence encoders are pretrained to hold their meaning in the mean of their states.
-        sentence = masked_mean(meaning[..., : self.sentence_width], inputs["subword_mask"])
-        return Encoding(inputs["pooling"] @ words, sentence)
+        return self._pooled(layers, inputs)
 
-    def _features(self, layers: Sequence[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
-        """Two states for the tokens, and two for the sentence."""
+    def _pooled(self, layers: Sequence[Tensor], inputs: dict[str, Tensor]) -> tuple[Tensor, ...]:
         # The top layer captures the topic, and a low one the exact words.
-        pair = [layers[-1], layers[len(layers) // 3]]
-        return pair, pair
+        states = torch.cat([layers[-1], layers[len(layers) // 3]], dim=-1).float()
+        # Sentence encoders are pretrained to hold their meaning in the mean of their states.
+        sentence = masked_mean(states[..., : self.sentence_width], inputs["subword_mask"])
+        return Encoding(inputs["pooling"] @ states, sentence)
 
     def _subwords(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
         return {"input_ids": inputs["subwords"]}
@@ -82,13 +86,12 @@ class _WithoutTable(Pooled):
         self.step = (vectors.max().item() - self.lowest) / 255
         self.table = vectors.sub_(self.lowest).div_(self.step).round_().byte().numpy()
 
-    def _features(self, layers: Sequence[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
-        """Untuned, a sentence encoder's top layer makes a sentence's tokens too much alike."""
-        top = len(layers) - 1
-        if top <= _SHALLOW:
-            return super()._features(layers)
-        middle = torch.stack([*layers[top // 3 : top]]).mean(dim=0)
-        return [layers[2 * top // 3], layers[top // 4]], [layers[top], middle]
+    def _pooled(self, layers: Sequence[Tensor], inputs: dict[str, Tensor]) -> FrozenEncoding:
+        """A sentence encoder's top layer makes a message's tokens too much alike to tag them."""
+        top, (tokens, sentence) = len(layers) - 1, super()._pooled(layers, inputs)
+        middle = (2 * top // 3, top // 4) if top > _SHALLOW else (top, top // 3)
+        states = torch.cat([layers[index] for index in middle], dim=-1)
+        return FrozenEncoding(tokens, sentence, inputs["pooling"] @ states)
 
     def _subwords(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
         return {"inputs_embeds": self.lowest + self.step * inputs["subword_vectors"].float()}
@@ -105,7 +108,7 @@ def convert(checkpoint: Checkpoint, folder: Path) -> None:
     for probe in probes:
         probe["subword_vectors"] = pooled.table[probe.pop("subwords")]
     try:
-        trace(pooled, Encoding._fields, probes, folder / GRAPH_FILE, takes_batches=True)
+        trace(pooled, FrozenEncoding._fields, probes, folder / GRAPH_FILE, takes_batches=True)
         quantise(folder / GRAPH_FILE, folder / GRAPH_FILE)
     except ExportError as error:
         raise ConfigError(

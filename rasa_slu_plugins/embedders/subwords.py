@@ -44,7 +44,7 @@ def subword_arrays(tokenizer: Tokenizer, sentence: Sentence, prefix: str = "") -
     subwords = np.array(encoding.offsets).reshape(1, -1, 2) - len(prefix)
     tokens = np.array([(token.start, token.end) for token in sentence.tokens])[:, None]
     overlap = (subwords[..., 0] < tokens[..., 1]) & (tokens[..., 0] < subwords[..., 1])
-    pooling = overlap / overlap.sum(axis=1, keepdims=True).clip(min=1)
+    pooling = overlap / np.maximum(overlap.sum(axis=1, keepdims=True), 1)
     return {
         "subwords": np.array(encoding.ids, np.int64),
         "subword_mask": np.ones(len(encoding), np.float32),

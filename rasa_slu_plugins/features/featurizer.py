@@ -13,7 +13,7 @@ from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
 from rasa_slu_plugins.data.tokenization import Tokenization
 from rasa_slu_plugins.data.turns import BotTurn, History
-from rasa_slu_plugins.embedders.base import Embedder
+from rasa_slu_plugins.embedders.base import TOKEN_VECTORS, Embedder
 from rasa_slu_plugins.features.lexical import lexical_arrays, lexical_features
 from rasa_slu_plugins.features.lookup import Format1Lookup, Lookup
 from rasa_slu_plugins.features.memory import bot_features, memory_arrays, result_row
@@ -24,7 +24,6 @@ from rasa_slu_plugins.runtime.vocabulary import Bag, Vocabulary, bag_arrays
 
 EMBEDDER_PREFIX = "embedder_"
 SENTENCE_VECTOR = EMBEDDER_PREFIX + "sentence"
-TOKEN_VECTORS = EMBEDDER_PREFIX + "tokens"
 _FILE = "features.json"
 
 
@@ -68,7 +67,10 @@ class Featurizer:
         matches = self.patterns.matches(sentence, [token.text for token in spelt.tokens])
         rows = lexical_features(sentence, matches)
         bags = [self.lexical_vocabulary.bag(row) for row in rows]
-        arrays = {EMBEDDER_PREFIX + name: a for name, a in self.embedder.arrays(spelt).items()}
+        arrays = {
+            name if name == TOKEN_VECTORS else EMBEDDER_PREFIX + name: array
+            for name, array in self.embedder.arrays(spelt).items()
+        }
         # Saved graphs know the lexical features by the name "hint".
         arrays |= {"mask": np.ones(len(bags), np.float32), **bag_arrays("hint", bags)}
         if self.match_columns:
@@ -90,9 +92,7 @@ class Featurizer:
         return SENTENCE_VECTOR in self.message(split_at_spaces("a"))
 
     def has_token_vectors(self) -> bool:
-        """A plugin may have ids or the like under the same name."""
-        array = self.message(split_at_spaces("a b c")).get(TOKEN_VECTORS)
-        return array is not None and array.shape[:-1] == (3,) and array.dtype.kind == "f"
+        return TOKEN_VECTORS in self.message(split_at_spaces("a"))
 
     @cached_property
     def bot(self) -> Callable[[BotTurn], Bag]:

@@ -129,7 +129,7 @@ class Decider:
             # [tokens]: the chance of being a value, which the question then gives its type.
             in_value = tag_shares[:, 1:].sum(axis=1)
             of_type = tag_shares @ self._tags_of(prompt.types())
-            odds = np.exp(ASKED_TYPE - ASKED) * of_type / (in_value - of_type).clip(min=1e-9)
+            odds = np.exp(ASKED_TYPE - ASKED) * of_type / np.maximum(in_value - of_type, 1e-9)
             is_asked = in_value * odds / (1 + odds)
             needs_value = 0 if prompt.free_text else np.log(min(1, UNSURE + has_value))
             scores[self._ids[prompt.answer]] += needs_value + BARE_ANSWER * is_asked.mean() ** 2

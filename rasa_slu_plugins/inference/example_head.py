@@ -69,7 +69,7 @@ class ExampleHead:
 
 def unit(vectors: NDArray[Any]) -> Floats:
     wide = vectors.astype(np.float32)
-    result: Floats = wide / np.linalg.norm(wide, axis=-1, keepdims=True).clip(min=1e-9)
+    result: Floats = wide / np.maximum(np.linalg.norm(wide, axis=-1, keepdims=True), 1e-9)
     return result
 
 

@@ -16,7 +16,8 @@ from rasa_slu_plugins.data.turns import (
     MemoryEntry,
     UserTurn,
 )
-from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR, TOKEN_VECTORS, Featurizer
+from rasa_slu_plugins.embedders.base import TOKEN_VECTORS
+from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR, Featurizer
 from rasa_slu_plugins.inference.canonical_values import CanonicalValues
 from rasa_slu_plugins.inference.decision import Decider, Decision
 from rasa_slu_plugins.inference.decoding import EntityDecoder, FoundEntity, softmax

@@ -104,7 +104,7 @@ class SpanDecoder:
         gains = scores + ASKED_TYPE * is_asked - others.max(axis=1, keepdims=True)
         chosen = others.argmax(axis=1)
         for row, column in zip(
-            *linear_sum_assignment(gains.clip(min=0), maximize=True), strict=True
+            *linear_sum_assignment(np.maximum(gains, 0), maximize=True), strict=True
         ):
             if gains[row, column] > 0:
                 chosen[row] = column

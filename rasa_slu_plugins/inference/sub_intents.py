@@ -67,9 +67,9 @@ class SubIntentHead:
 
     @classmethod
     def load(cls, folder: Path) -> "SubIntentHead":
-        with safe_open(folder / SUB_INTENTS_FILE, "numpy") as file:
-            labels = [*map(tuple, json.loads(file.metadata()["labels"]))]
-            return cls(labels, file.get_tensor("weights"), file.get_tensor("centres"))
+        file = safe_open(folder / SUB_INTENTS_FILE, "numpy")
+        labels = [*map(tuple, json.loads(file.metadata()["labels"]))]
+        return cls(labels, file.get_tensor("weights"), file.get_tensor("centres"))
 
 
 def features(text: str, vector: Floats | None) -> Floats:

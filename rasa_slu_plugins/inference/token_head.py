@@ -17,9 +17,7 @@ TOKEN_HEAD_FILE = "tokens.safetensors"
 NETWORK_SHARE = 0.5  # Of the network's log scores, where the head has its full weight.
 SCALE = 5  # What turns the regression's scores into log scores.
 _NEIGHBOUR = 0.55
-_BARE_ANSWER = (
-    2  # Tokens. The question tells their type, and an example of the same words must not.
-)
+_BARE_ANSWER = 2  # Tokens. The question tells their type, not an example of the same words.
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rasa_slu_plugins.backbones.base import IGNORED
 from rasa_slu_plugins.data.sentence import Floats
 from rasa_slu_plugins.data.turns import UntaggedTurn, UserTurn
-from rasa_slu_plugins.features.featurizer import TOKEN_VECTORS
+from rasa_slu_plugins.embedders.base import TOKEN_VECTORS
 from rasa_slu_plugins.inference.token_head import TokenHead, features
 from rasa_slu_plugins.training.examples import shuffled
 from rasa_slu_plugins.training.ridge import Ridge

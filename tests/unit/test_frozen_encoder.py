@@ -135,8 +135,9 @@ def test_the_fused_int8_graph_computes_what_transformers_does(encoder, converted
     exact = TorchRuntime(pretrained.Pooled(original).eval(), ["tokens", "sentence"])
     for repeats in (1, 20):
         arrays = subword_arrays(tokenizer, split_at_spaces("ab да ναι " * repeats))
-        for name, got in FrozenEncoder(converted)(arrays).items():
-            assert np.corrcoef(got.ravel(), exact(arrays)[name].ravel())[0, 1] > 0.998
+        got = FrozenEncoder(converted)(arrays)
+        for name, expected in exact(arrays).items():
+            assert np.corrcoef(got[name].ravel(), expected.ravel())[0, 1] > 0.998
     operators = [node.op_type for node in onnx.load(converted / "encoder.onnx").graph.node]
     assert (operators.count("QAttention"), operators.count("Softmax")) == (2, 0)
 

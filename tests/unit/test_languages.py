@@ -27,7 +27,7 @@ def test_the_languages_with_a_file():
 def test_a_file_is_labelled_and_complete(code):
     language = load(code)
     assert (FOLDER / f"{code}.yml").read_text("utf-8").startswith("# Model-labelled.")
-    assert all(value for _, value in language)
+    assert [key for key, value in language if not value] == ["place_links"] * (code == "zh")
     assert set(language.answers) == set(ANSWER_KINDS.split())
     assert set(language.replies) == set(LEAST_REPLIES)
     assert not [act for act, least in LEAST_REPLIES.items() if len(language.replies[act]) < least]

@@ -102,7 +102,7 @@ def report(work: Path) -> dict[str, str]:
             ([f"`{t.backbone}`", triple(t), _PUBLISHED[t.backbone]] for t in SECTIONS["published"]),
         ),
         "rpfslu": tables.table(
-            ["with", "intent", "slot F1", "frame"],
-            ([setting, *(spread(setting, key) for key in _METRICS)] for setting in SETTINGS),
+            ["with", "slot F1", "frame"],
+            ([setting, *(spread(setting, key) for key in _METRICS[1:])] for setting in SETTINGS),
         ),
     }

@@ -8,14 +8,14 @@ from pathlib import Path
 from zlib import crc32
 
 import numpy as np
-from safetensors import safe_open
-from safetensors.numpy import save_file
+from safetensors.numpy import load_file, save_file
 
 from rasa_slu_plugins.data.sentence import Floats
 from rasa_slu_plugins.data.text import normal_form
 from rasa_slu_plugins.data.turns import History
 from rasa_slu_plugins.inference.decoding import softmax
 from rasa_slu_plugins.inference.example_head import unit
+from rasa_slu_plugins.runtime.arrays import Arrays
 
 SUB_INTENTS_FILE = "sub_intents.safetensors"
 # Log scores, as multiples of the cosine between a sub-intent's examples and:
@@ -62,14 +62,18 @@ class SubIntentHead:
         return rows
 
     def save(self, folder: Path) -> None:
-        arrays = {"weights": np.ascontiguousarray(self.weights), "centres": self.centres}
-        save_file(arrays, folder / SUB_INTENTS_FILE, {"labels": json.dumps(self.labels)})
+        arrays: Arrays = {
+            "labels": np.frombuffer(json.dumps(self.labels).encode(), np.uint8),
+            "weights": np.ascontiguousarray(self.weights),
+            "centres": self.centres,
+        }
+        save_file(arrays, folder / SUB_INTENTS_FILE)
 
     @classmethod
     def load(cls, folder: Path) -> "SubIntentHead":
-        file = safe_open(folder / SUB_INTENTS_FILE, "numpy")
-        labels = [*map(tuple, json.loads(file.metadata()["labels"]))]
-        return cls(labels, file.get_tensor("weights"), file.get_tensor("centres"))
+        arrays = load_file(folder / SUB_INTENTS_FILE)
+        labels = [*map(tuple, json.loads(arrays["labels"].tobytes()))]
+        return cls(labels, arrays["weights"], arrays["centres"])
 
 
 def features(text: str, vector: Floats | None) -> Floats:

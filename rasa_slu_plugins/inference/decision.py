@@ -26,6 +26,7 @@ SHARPER = 0.2
 # Changes of a log score:
 BARE_ANSWER = 11  # for the answer's intent, if the message is just what was asked for;
 FREE_TEXT = 3  # for unusual text, where any text is an answer;
+ONE_WORD_REQUEST = -4  # for a new request in one word, where any text is an answer;
 OTHER_TASK = -4  # for an entity type that belongs to another task;
 OTHER_INTENT = -4  # for one that stands in no example of the message's intent.
 UNSURE = 0.1  # The least share that the presence or absence of a value leaves an intent.
@@ -56,6 +57,7 @@ class Decider:
         self._intent_types = evidence.intent_types
         self._named = np.arange(len(labels.intents)) < len(labels.named_intents)
         self._fall_back = np.isin(labels.intents, [NON_ANSWER, NONE_OF_THESE])
+        self._is_request = np.isin(labels.intents, expectations.topics)
         self._in_a_task = {type_ for types in expectations.task_types.values() for type_ in types}
         rates = expectations.entity_rates
         self._without_value = np.array([1 - rates.get(i, 0) for i in labels.intents], np.float32)
@@ -120,6 +122,9 @@ class Decider:
     def _suitability(self, expected: Expected, tag_shares: Floats) -> Floats:
         """[intents]: how well the message's values, or its lack of any, suit each."""
         prompt, scores = expected.prompt, np.zeros_like(self._without_value)
+        if prompt.free_text and len(tag_shares) == 1:
+            is_other = np.array(self._labels.intents) != prompt.answer
+            scores[self._is_request & is_other] += ONE_WORD_REQUEST
         if not self._labels.types or (prompt.answer and not prompt.labels):
             return scores
         # A reply whose examples all hold a value needs one, so `inform` soaks up no junk.

@@ -279,6 +279,7 @@ def test_explain_shows_the_memory_and_what_it_changed():
     assert (answer["replies"], button["components"]) == (["Going where?"], [])
 
 
+@pytest.mark.slow
 def test_a_correction_of_a_real_conversation_is_learned():
     Path("endpoints.yml").write_text(*blocks("yaml", "tracker_store:", "improving.md"))
     with server(Path()) as url:

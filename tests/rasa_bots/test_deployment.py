@@ -65,6 +65,7 @@ def test_replicas_parse_as_one_server_though_one_is_killed(
     assert replicas.errors(first) + replicas.errors(second) == []
 
 
+@pytest.mark.slow
 def test_workers_on_an_sql_store_parse_as_one_server(example_model, expected, redis, tmp_path):
     sql = {"type": "SQL", "dialect": "sqlite", "db": str(tmp_path / "trackers.db")}
     SQLTrackerStore(db=sql["db"])  # The workers would race to make its table.

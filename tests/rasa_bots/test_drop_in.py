@@ -174,6 +174,7 @@ def test_values_in_conversations_are_given_if_the_pipeline_maps_synonyms(
     assert entities(agent, "go to NYC") == [("city", "New York")]
 
 
+@pytest.mark.slow
 def test_evaluate_reads_a_diet_model(tmp_path):
     diet = {
         "name": "DIETClassifier",

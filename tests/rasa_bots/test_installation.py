@@ -71,7 +71,7 @@ def megabytes(folder):
 @pytest.mark.parametrize(
     ("installer", "source", "beside"),
     [
-        pytest.param("uv", "wheel", PINNED, id="pinned"),
+        pytest.param("uv", "wheel", PINNED, id="pinned", marks=pytest.mark.slow),
         pytest.param("uv", "wheel", (), id="uv-wheel"),
         pytest.param("uv", "git", (), id="uv-git"),
         pytest.param("pip", "wheel", (), id="pip-wheel"),

@@ -77,6 +77,7 @@ def test_two_runs_of_rasa_train_nlu_give_the_same_model(tmp_path):
     assert parses[0] == parses[1]
 
 
+@pytest.mark.slow
 def test_cross_validation_writes_reports_and_histograms(tmp_path):
     bot_with(tmp_path, ours(width=16))
     run(tmp_path, "rasa", "test", "nlu", "--cross-validation", "--folds", "2")

@@ -75,7 +75,8 @@ def test_variants_differ_from_the_config_only_where_they_must():
         ours(conversations="talks.jsonl", backbone="bigru", backbone_options={}),
     ]
     assert configs["DIET"]["pipeline"][0] == TOKENIZER
-    assert configs["DIET"]["pipeline"][-1] == {
+    assert configs["DIET"]["pipeline"][-1]["name"] == "ResponseSelector"
+    assert configs["DIET"]["pipeline"][-2] == {
         "name": "DIETClassifier",
         "epochs": 100,
         "constrain_similarities": True,

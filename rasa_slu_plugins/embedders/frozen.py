@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from rasa_slu_plugins.runtime.arrays import Arrays, collate
 from rasa_slu_plugins.runtime.session import OnnxRuntime
+from rasa_slu_plugins.runtime.threads import encoder_threads
 
 GRAPH_FILE = "encoder.onnx"
 TABLE_FILE = "subwords.npy"
@@ -22,7 +23,7 @@ class FrozenEncoder:
     """Its files are mapped, so only those rows of the table that messages use take memory."""
 
     def __init__(self, folder: Path) -> None:
-        self._runtime = OnnxRuntime(folder / GRAPH_FILE)
+        self._runtime = OnnxRuntime(folder / GRAPH_FILE, encoder_threads())
         self._files = {GRAPH_FILE: _mapped_copy(folder / GRAPH_FILE)}
         self._table: NDArray[np.uint8] | None = None
         if (path := folder / TABLE_FILE).exists():  # In format 1 it is a part of the graph.

@@ -28,7 +28,7 @@ from rasa_slu_plugins.runtime.arrays import Arrays
 if TYPE_CHECKING:
     from torch import nn
 
-# Users often repeat short messages, such as "yes". These take at most 8 MB with a default encoder.
+# Users often repeat short messages, such as "yes". These take at most 16 MB with most encoders.
 _CACHED_MESSAGES, _CACHED_TOKENS, _CACHED_CHARACTERS = 512, 8, 100
 
 

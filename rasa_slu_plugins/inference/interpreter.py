@@ -28,6 +28,7 @@ from rasa_slu_plugins.inference.spans import SpanDecoder
 from rasa_slu_plugins.inference.sub_intents import Rankings
 from rasa_slu_plugins.runtime.arrays import Arrays
 from rasa_slu_plugins.runtime.session import OnnxRuntime, Runtime
+from rasa_slu_plugins.runtime.threads import numpy_on_one_thread
 
 STAGES = ("round_one", "round_two", "with_examples_and_values")
 
@@ -115,6 +116,10 @@ class Interpreter:
         return cls(manifest, featurizer, runtime, Heads.load(folder))
 
     def understand(self, sentence: Sentence, history: History = ()) -> Understanding:
+        with numpy_on_one_thread():
+            return self._understand(sentence, history)
+
+    def _understand(self, sentence: Sentence, history: History) -> Understanding:
         is_read = len(sentence.text) <= MAX_CHARACTERS
         sentence = self._featurizer.tokenization(sentence) if is_read else sentence
         if not (is_read and sentence.tokens):

@@ -26,6 +26,8 @@ class OnnxRuntime:
     def __init__(self, graph: Path | bytes, threads: int = 1) -> None:
         settings = onnxruntime.SessionOptions()
         settings.intra_op_num_threads = threads
+        # A waiting thread keeps its core only during a run, so an idle server takes none.
+        settings.add_session_config_entry("session.force_spinning_stop", "1")
         settings.log_severity_level = 4  # An error is raised, so it need not be printed too.
         # Plans are cached for each input shape, and messages come in endless shapes.
         settings.enable_mem_pattern = False

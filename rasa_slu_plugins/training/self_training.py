@@ -15,6 +15,7 @@ logger = logging.getLogger(__name__)
 # The least confidence of a message's intent, and of each of its entities. A stricter limit keeps
 # only what the model knows already, and gains nothing.
 TRUSTED = 0.5
+IN_SCOPE = 0.9  # The least sum of all intents' confidences. Doubt about that is a sign of junk.
 MAX_MESSAGES = 5000  # More would add to the training's time, and little to what it learns.
 
 
@@ -56,7 +57,9 @@ def _labelled(
             turn = result.turn()
             least = min([result.confidence, *(e.confidence for e in result.entities)])
             example = UserTurn(turn.text, turn.intent, turn.entities)
-            yield Trusted(dialogue.name, example, history) if least >= TRUSTED else None
+            is_in_scope = sum(confidence for _, confidence in result.ranking) >= IN_SCOPE
+            is_trusted = is_in_scope and least >= TRUSTED
+            yield Trusted(dialogue.name, example, history) if is_trusted else None
             if result.confidence < TRUSTED:  # As in a live bot, it then leaves no trace.
                 turn = turn.with_intent(FALLBACK_INTENT)
         history = extend(history, turn)[-model.manifest.options.max_history :]

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.flows import Act, BotFlows, Fragment, Say
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue
+from rasa_slu_plugins.inference.interpreter import Understanding
+from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.training.self_training import as_examples, trusted_messages
 from tests.helpers import analyse, say, trained, user
 
@@ -46,6 +49,13 @@ def test_doubtful_and_repeated_messages_are_not_learned(tmp_path):
     texts = ["track my order", "Track my order!", "qwrt zxcv", "", "a" * 6000]
     found = as_examples(trusted_messages(model, logs(*texts), analyse, Random(0)))
     assert [dialogue.turns[0].intent for dialogue in found] == ["order"]
+
+
+@pytest.mark.parametrize(("other", "count"), [(0.38, 1), (0.1, 0)])
+def test_doubt_between_intents_is_learned_and_doubt_about_the_topic_is_not(other, count):
+    result = Understanding("settle my order", [("pay", 0.6), ("order", other)])
+    model = Mock(understand=lambda *_: result, manifest=Mock(options=Options()))
+    assert len(trusted_messages(model, logs(result.text), analyse, Random(0))) == count
 
 
 def test_logs_teach_what_users_say_after_an_action(tmp_path):

@@ -30,7 +30,10 @@ def scores(data: Path, corpus: str, model: Path) -> Record:
         foreign = [
             d for name in ("snips", "atis") for d in dialogues(data, name)[:OUT_OF_SCOPE_EACH]
         ]
-        passed = [outcome.confidence >= threshold for outcome in replayer.replay(foreign)]
+        passed = [
+            outcome.confidence >= threshold and outcome.prediction.intent != "out_of_scope"
+            for outcome in replayer.replay(foreign)
+        ]
         result["let_through"] = 100 * float(np.mean(passed))
     return result
 

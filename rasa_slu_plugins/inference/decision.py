@@ -20,7 +20,6 @@ from rasa_slu_plugins.inference.example_head import ExampleHead
 from rasa_slu_plugins.inference.expectations import Expectations, Expected
 from rasa_slu_plugins.inference.spans import ASKED, ASKED_TYPE
 
-EXPECTATION_WEIGHT = 1.8  # The power of an intent's expected share.
 # Requests get larger shares than they have in fact, which alone would make confidences too low.
 SHARPER = 0.2
 # Changes of a log score:
@@ -116,7 +115,7 @@ class Decider:
     def _log_prior(self, expected: Expected) -> Floats:
         shares = np.array([expected.share(intent) for intent in self._labels.intents], np.float32)
         shares[self._fall_back] = expected.off_topic_share
-        log_prior: Floats = EXPECTATION_WEIGHT * np.log(shares)
+        log_prior: Floats = self._expectations.power() * np.log(shares)
         return log_prior
 
     def _suitability(self, expected: Expected, tag_shares: Floats) -> Floats:

@@ -16,6 +16,7 @@ REPLY_SHARE_AT_START = 0.5  # Not less, since /model/parse has no history either
 LEAST_SHARE = 0.03
 RIVAL_SHARE = 0.15
 SMOOTHING = 0.5
+STORY_POWER, LOG_POWER, MANY_MESSAGES = 1.8, 2.6, 1000
 
 Counts = dict[str, float]
 
@@ -50,6 +51,7 @@ class Expected:
 class Expectations(BaseModel):
     weight: float = 1  # Less where the network has learned context from annotated conversations.
     reads_bot: bool = True
+    logged: int = 0  # How many real messages the counts hold.
     after_action: dict[str, Prompt] = {}
     after_question: dict[str, dict[str, Prompt]] = {}  # By slot, then by form.
     after_intent: dict[str, Counts] = {}
@@ -98,12 +100,17 @@ class Expectations(BaseModel):
 
     def count(self, intent: str, history: History) -> None:
         """Take in a real user's message, as if it were one more step of a story."""
+        self.logged += 1
         if history:
             said, topics, prompt = self._context(history)
             tables = [self.after_intent.setdefault(last, {}) for last in said[:1]]
             tables += [self.within_topic.setdefault(topic, {}) for topic in topics[:1]]
             for counts in [*tables, prompt.counts]:
                 counts[intent] = counts.get(intent, 0) + 1
+
+    def power(self) -> float:
+        """Of an intent's expected share. Real users' counts are truer than those of stories."""
+        return STORY_POWER + (LOG_POWER - STORY_POWER) * min(1, self.logged / MANY_MESSAGES)
 
     def _context(self, history: History) -> tuple[list[str], list[str], Prompt]:
         """The user's intents and the requests among them, the latest first, and the prompt."""

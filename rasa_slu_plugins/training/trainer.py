@@ -121,6 +121,8 @@ def _fit(
         network.to(options.device)
         run = TrainingRun(network, labels, sampler, batcher, options, rng, epoch_fraction)
         manifest.temperature = (learn_by_episodes if network.is_few_shot else learn)(run)
+        if logged:  # Messages that a model has labelled are easy ones, so they flatter it.
+            manifest.temperature = max(1, manifest.temperature)
         manifest.transitions = network.crf.transitions().tolist()
         if options.value_evidence:
             manifest.evidence = weigh_evidence(bot, sentences, patterns, rare)

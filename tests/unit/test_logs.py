@@ -9,6 +9,7 @@ import pytest
 from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.flows import Act, BotFlows, Fragment, Say
 from rasa_slu_plugins.data.turns import BotTurn, Dialogue
+from rasa_slu_plugins.inference.expectations import STORY_POWER
 from rasa_slu_plugins.inference.interpreter import Understanding
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.training.self_training import as_examples, trusted_messages
@@ -64,7 +65,9 @@ def test_logs_teach_what_users_say_after_an_action(tmp_path):
     asked = (user("track my order"), BotTurn(("utter_more",)))
     logged = [Dialogue(str(n), (*asked, user("pay the bill"))) for n in range(5)]
     model = trained(tmp_path, replace(CORPUS, flows=flows, logs=logged), epochs=30)
-    assert model.manifest.expectations.after_action["utter_more"].counts == {"order": 1, "pay": 5}
+    expectations = model.manifest.expectations
+    assert expectations.after_action["utter_more"].counts == {"order": 1, "pay": 5}
+    assert STORY_POWER < expectations.power() < expectations.copy(update={"logged": 999}).power()
 
 
 @pytest.mark.parametrize("source", ["dialogues", "logs"])

@@ -30,7 +30,7 @@ _COMMANDS = {
     "`rasa train` again, from the cache": f"rasa train {_MODEL}",
     "`test`": "rasa-slu test",
     "`evaluate`": "rasa-slu evaluate",
-    "`explain`, one message": "rasa-slu explain hello",
+    "`explain`, the test stories": "rasa-slu explain tests",
     "`export-conversations --all`": "rasa-slu export-conversations --all",
     "`review`, until the page is served": "rasa-slu review --no-open",
     "`rasa train` with `logs`": "rasa train --config logs.yml --fixed-model-name=logs",

@@ -16,6 +16,7 @@ def main() -> None:
         backbones,
         bots,
         commands,
+        encoders,
         few_shot,
         fewjoint,
         jobs,
@@ -33,7 +34,7 @@ def main() -> None:
     parts = {"accuracy": accuracy, "speed": speed, "scaling": scaling, "bots": bots}
     parts |= {"backbones": backbones, "few-shot": few_shot, "fewjoint": fewjoint}
     parts |= {"pretrained": pretrained, "review": review, "ordinary": ordinary, "messy": messy}
-    parts |= {"small-data": small_data, "logs": logs, "commands": commands}
+    parts |= {"small-data": small_data, "logs": logs, "commands": commands, "encoders": encoders}
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("part", choices=[*parts, "tables"])
     parser.add_argument("data", type=Path, help="the folder that holds the data")
@@ -57,7 +58,7 @@ def main() -> None:
         small_data.run(data, work, args.only or small_data.CORPORA, args.seeds)
     elif args.part == "speed":
         speed.run(data, work, args.only or list(speed.BOTS), args.systems)
-    elif args.part in ("scaling", "pretrained", "commands"):
+    elif args.part in ("scaling", "pretrained", "commands", "encoders"):
         parts[args.part].run(data, work)
     elif args.part == "bots":
         bots.run(data, work, args.only or list(bots.BOTS))

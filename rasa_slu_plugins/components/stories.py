@@ -172,12 +172,15 @@ def _form_slot(form: str, name: str, domain: Domain) -> FormSlot:
         return tuple(dict.fromkeys(i for m in mappings for i in SlotMapping.to_list(m.get(key))))
 
     by_value = of_type("from_entity", "from_text")
+    # Beside other mappings, one that takes text under some intents only is there for typos.
+    is_for_values = of_type("from_entity", "from_intent")
+    texts = [m for m in of_type("from_text") if not (is_for_values and m.get("intent"))]
     ignored = SlotMapping.to_list(domain.forms[form].get("ignored_intents"))
     return FormSlot(
         name,
         ask_action=ask_action(form, name, domain),
         entities=tuple(dict.fromkeys(map(label_of, of_type("from_entity")))),
-        free_text=bool(of_type("from_text")),
+        free_text=bool(texts),
         intents=intents(by_value, "intent"),
         not_intents=(*intents(by_value, "not_intent"), *ignored),
         choices=intents(of_type("from_intent"), "intent"),

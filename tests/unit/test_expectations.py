@@ -115,6 +115,22 @@ def test_a_forms_question_expects_what_its_mapping_takes(slot, likeliest, types,
     assert (expected.prompt.types(), expected.prompt.free_text) == (types, free_text)
 
 
+@pytest.mark.parametrize(
+    ("others", "limit", "free_text"),
+    [
+        ([], {"intent": "inform"}, True),
+        (MAPPINGS["city"], {}, True),
+        (MAPPINGS["city"], {"intent": "inform"}, False),
+        (MAPPINGS["pets"], {"intent": ["inform"]}, False),
+    ],
+)
+def test_text_that_only_backs_up_other_mappings_is_no_free_text(others, limit, free_text):
+    slot = {"type": "any", "mappings": [*others, {"type": "from_text", **limit}]}
+    content = {"slots": {"asked": slot}, "forms": {"form": {"required_slots": ["asked"]}}}
+    domain = Domain.from_dict({"intents": INTENTS, "entities": ["city"], **content})
+    assert [each.free_text for each in bot_flows([], domain).forms["form"]] == [free_text]
+
+
 def test_billions_of_or_paths_are_counted():
     steps = [step for n in range(20) for step in (CHOICE, {"action": f"step_{n}"})]
     assert len(expectations([*steps, CHOICE]).after_action["step_19"].counts) == len(INTENTS)

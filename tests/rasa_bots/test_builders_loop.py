@@ -69,6 +69,7 @@ def test_the_pages_commands_run(page):
         assert output.startswith("{") == ("--json" in arguments)
 
 
+@pytest.mark.slow
 def test_the_readmes_commands_run_and_compare_with_diet():
     write_config("config.yml", TOKENIZER, ours(epochs=3))
     *others, compare = commands("README.md")
@@ -94,6 +95,7 @@ def test_compare_runs_in_other_processes_and_without_test_messages():
     ]
 
 
+@pytest.mark.slow
 def test_compare_runs_on_a_dask_cluster_and_outlives_a_faulty_config():
     write_config("config.yml", TOKENIZER, ours(epochs=1, conversations="tests"))
     write_config("faulty.yml", TOKENIZER, {"name": "Misspelt"})
@@ -164,6 +166,7 @@ def test_each_way_through_a_story_is_tested_with_its_own_history():
     assert slu_json("evaluate", "ways.yml")["with_history"]["turns"] == 4
 
 
+@pytest.mark.slow
 def test_a_skipped_story_is_told_on_standard_error_and_the_json_stays_whole():
     Path("odd.yml").write_text(
         "stories: [{story: a, steps: [intent: thank, action: utter_welcome]}, story: b]"

@@ -139,6 +139,7 @@ def with_diet(folder):
 
 
 @pytest.mark.parametrize("earlier_bot", [with_other_labels, with_diet])
+@pytest.mark.slow
 def test_conversations_go_on_after_a_change_of_model(earlier_bot, example_model, tmp_path):
     conversations = [
         (["call a taxi", "what's on my calendar"], "and Sunday?", "Your calendar, Sunday"),

@@ -102,6 +102,7 @@ def test_featurizers_limits_which_features_are_read():
     assert sentence_of(message, ["b"]).dense.tolist() == [[3]]
 
 
+@pytest.mark.slow
 def test_one_component_for_each_task(tmp_path):
     pipeline = [TOKENIZER, ours(entity_recognition=False), ours(intent_classification=False)]
     agent = train(with_rules(tmp_path, INTENTS, pipeline))

@@ -130,7 +130,7 @@ def asking(slot=None):
     return "/book" + json.dumps(dict.fromkeys(ASKED[: ASKED.index(slot) if slot else None], "x"))
 
 
-@pytest.fixture(scope="module", params=[1, 2])
+@pytest.fixture(scope="module", params=[1, pytest.param(2, marks=pytest.mark.slow)])
 def understand(request, tmp_path_factory):
     fallback = {"name": "FallbackClassifier", "threshold": 0.4}
     pipeline = [TOKENIZER, by_default(random_seed=request.param), fallback]

@@ -81,6 +81,7 @@ def test_rasa_shell_understands_each_message_in_context(bot):
     chat(bot, *(pair for pairs in conversations for pair in [*pairs, ("/restart", "/restart")]))
 
 
+@pytest.mark.slow
 def test_interleaved_senders_keep_their_own_history_across_a_server_restart(bot):
     def send(url, sender, text):
         message = {"sender": sender, "message": text}

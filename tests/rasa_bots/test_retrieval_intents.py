@@ -29,7 +29,7 @@ SUB_INTENTS = {
 RETRIEVAL_INTENTS = ["chitchat", "faq"]
 
 
-@pytest.fixture(scope="module", params=[1, 2])
+@pytest.fixture(scope="module", params=[1, pytest.param(2, marks=pytest.mark.slow)])
 def folder(request, tmp_path_factory):
     folder = write_bot(
         tmp_path_factory.mktemp("bot"),

@@ -138,6 +138,7 @@ def test_overlapping_entities_are_named_and_training_goes_on(tmp_path, caplog):
     assert "In 1 example(s), such as 'to Lima', entities overlap" in caplog.text
 
 
+@pytest.mark.slow
 def test_a_killed_training_leaves_the_earlier_model_and_no_half_one(tmp_path, monkeypatch):
     train(bot_with(tmp_path, QUICK), fixed_model_name="bot")
     earlier = (tmp_path / "models" / "bot.tar.gz").read_bytes()
@@ -152,6 +153,7 @@ def test_a_killed_training_leaves_the_earlier_model_and_no_half_one(tmp_path, mo
     assert parse(train(tmp_path), "hello")["intent"]["name"] in INTENTS
 
 
+@pytest.mark.slow
 def test_a_mistake_shows_no_traceback(tmp_path):
     bot_with(tmp_path, QUICK | {"epoch": 3})
     result = run(tmp_path, "rasa", "train", "nlu", succeeds=False)

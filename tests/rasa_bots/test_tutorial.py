@@ -34,6 +34,7 @@ def errand_bot(folder, intents, pipeline):
     return write_bot(folder, intents, pipeline, domain=domain, rules=rules)
 
 
+@pytest.mark.slow
 def test_the_tutorial_leads_from_an_empty_folder_to_a_conversation(tmp_path):
     (init,), (source, check) = commands("tutorial.md"), blocks("python", page="tutorial.md")
     run(tmp_path, "rasa-slu", *init)
@@ -44,6 +45,7 @@ def test_the_tutorial_leads_from_an_empty_folder_to_a_conversation(tmp_path):
     chat(tmp_path, ("weather in Oslo", "Oslo, today"), ("and Sunday?", "Oslo, Sunday"))
 
 
+@pytest.mark.slow
 def test_three_examples_an_intent_make_a_bot(tmp_path):
     agent = train(errand_bot(tmp_path, ERRANDS, pipelines("few-shot.md")[0]))
     assert entities(agent, "fly to Cairo") == [("city", "Cairo")]

@@ -120,6 +120,7 @@ def test_a_known_frame_with_a_strange_word_is_clearly_less_confident(shop, text)
     assert confidence(shop, text, "orders") < confidence(shop, "show my orders", "orders") - 0.2
 
 
+@pytest.mark.slow
 def test_one_threshold_serves_a_small_and_a_large_bot(tmp_path_factory):
     verbs = ["open", "close", "paint", "clean", "fix"]
     things = ["door", "window", "gate", "roof", "wall", "fence", "garage", "shed", "porch", "floor"]

@@ -33,10 +33,13 @@ def switches(plugin):
 
 
 SLOW = pytest.mark.slow
+# The others are trained to the end only under --slow.
+ALWAYS = {"bilstm", "prototype", "stack-propagation", "co-interactive"}
+TRAINED = [pytest.param(p, marks=[SLOW] * (p.name not in ALWAYS)) for p in BACKBONES]
 SWITCHED = [(plugin, switch) for plugin in BACKBONES for switch in switches(plugin)]
 
 
-@pytest.fixture(scope="module", params=BACKBONES, ids=lambda plugin: plugin.name)
+@pytest.fixture(scope="module", params=TRAINED, ids=lambda plugin: plugin.name)
 def folder(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("model")
     trained(folder, backbone=request.param.name, epochs=30)
@@ -117,7 +120,7 @@ def test_no_true_label_reaches_a_prediction(folder):
     torch.testing.assert_close(predictions[1:], predictions[:1] * 2, atol=0, rtol=0)
 
 
-@every_backbone("plugin", BACKBONES)
+@every_backbone("plugin", TRAINED)
 def test_it_learns_several_intents_without_a_crf(plugin, tmp_path):
     examples = [user(f"hello {name}", "greet") for name in ("there", "bot", "friend", "you")]
     examples += [user(f"weather in [{city}](city)", "weather") for city in CITIES]

@@ -28,6 +28,7 @@ def test_every_pipeline_is_valid(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("page", ["configuration.md", "embedders.md"])
+@pytest.mark.slow
 def test_the_pages_pipeline_trains_and_answers(page, tmp_path):
     pipeline = yaml.safe_load(blocks("yaml", "pipeline:", page)[0])["pipeline"]
     intents = {"greet": ["hi", "hello"], "go": ["to [Oslo](city)", "to [Rome](city)"]}

@@ -74,6 +74,7 @@ def test_the_first_layers_of_a_fine_tuned_modernbert_are_restored(embedders, tmp
 
 @pytest.mark.parametrize("tuned_layers", [0, 1])
 @pytest.mark.parametrize(("layers", "width"), [(3, 16), (4, 2 * 16)])
+@pytest.mark.slow
 def test_only_a_deep_encoder_adds_a_low_layer_to_the_sentence(
     tmp_path, layers, width, tuned_layers
 ):

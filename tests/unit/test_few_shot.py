@@ -74,6 +74,7 @@ def test_it_learns_from_unequal_numbers_of_examples_down_to_one(tmp_path):
 
 
 @pytest.mark.parametrize("task", ["intent_classification", "entity_recognition"])
+@pytest.mark.slow
 def test_it_learns_either_task_alone(task, tmp_path):
     model = trained(tmp_path, Corpus(FLIGHTS + OTHERS), **OPTIONS, **{task: False})
     result = say(model, FLIGHTS[0].text).turn()

@@ -36,7 +36,6 @@ def report(work: Path) -> dict[str, str]:
     for name, option, value in _CASES:
         result = once(work / f"{name}-{option}-{value}.json", dict)
         scores = (result[key] for key in ("intent_accuracy", "slot_f1", "frame_accuracy"))
-        costs = round(result["seconds"]), result["p50"]
-        rows.append([name, f"`{option}: {value}`", *scores, *costs])
-    header = ["corpus", "option", "intent", "slot F1", "frame", "training, s", "p50, ms"]
+        rows.append([name, f"`{option}: {value}`", *scores, round(result["seconds"])])
+    header = ["corpus", "option", "intent", "slot F1", "frame", "training, s"]
     return {"encoders": tables.table(header, rows)}

@@ -9,7 +9,7 @@ AUTO = "auto"
 
 _ENGLISH = {"model": ENGLISH}
 _CHINESE = {"model": CHINESE, "layers": 3}
-# All twelve layers: with the first four it was no better than n-grams on German.
+# All twelve layers, since only the top one is trained to mean the same in every language.
 _MULTILINGUAL = {"model": MULTILINGUAL}
 # The languages that the multilingual encoder's model card lists.
 _MULTILINGUAL_LANGUAGES = (

@@ -16,6 +16,7 @@ from rasa_slu_plugins.backbones.base import IGNORED
 from rasa_slu_plugins.data.labels import Labels, align
 from rasa_slu_plugins.data.sentence import Sentence
 from rasa_slu_plugins.data.turns import UntaggedTurn, UserTurn
+from rasa_slu_plugins.embedders.base import TOKEN_VECTORS
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.runtime.arrays import Arrays, collate
 from rasa_slu_plugins.synthesis.sampler import TrainingExample
@@ -64,7 +65,7 @@ class Batcher:
         self.messages.read([x.turn.text for x in samples if x.turn == x.source], keep=True)
         read = self.messages.read([sample.turn.text for sample in samples])
         return {
-            x.turn: (message.arrays, self.targets(x.turn, message.sentence))
+            x.turn: (_for_network(message.arrays), self.targets(x.turn, message.sentence))
             for x in samples
             if (message := read.get(x.turn.text))
         }
@@ -89,6 +90,11 @@ class Batcher:
         batch = collate(examples, fill)
         device = self._options.device
         return {name: torch.from_numpy(array).to(device) for name, array in batch.items()}
+
+
+def _for_network(arrays: Arrays) -> Arrays:
+    """Without the token head's vectors, which would double what each batch has to pad."""
+    return {name: array for name, array in arrays.items() if name != TOKEN_VECTORS}
 
 
 def _shuffled(samples: Sequence[TrainingExample], rng: Random) -> list[TrainingExample]:

@@ -1,5 +1,6 @@
 """The parts of a model that are fitted in closed form, beside the network."""
 
+from collections.abc import Container
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,9 +22,10 @@ class Heads(NamedTuple):
                 head.save(folder)
 
     @classmethod
-    def load(cls, folder: Path) -> "Heads":
+    def load(cls, folder: Path, files: Container[str]) -> "Heads":
+        """`files` are those that the manifest vouches for."""
         return cls(
-            ExampleHead.load(folder) if (folder / HEAD_FILE).exists() else None,
-            TokenHead.load(folder) if (folder / TOKEN_HEAD_FILE).exists() else None,
-            SubIntentHead.load(folder) if (folder / SUB_INTENTS_FILE).exists() else None,
+            ExampleHead.load(folder) if HEAD_FILE in files else None,
+            TokenHead.load(folder) if TOKEN_HEAD_FILE in files else None,
+            SubIntentHead.load(folder) if SUB_INTENTS_FILE in files else None,
         )

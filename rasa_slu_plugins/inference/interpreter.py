@@ -113,7 +113,7 @@ class Interpreter:
             from rasa_slu_plugins.inference.weights import torch_runtime
 
             runtime = torch_runtime(folder, manifest, featurizer)
-        return cls(manifest, featurizer, runtime, Heads.load(folder))
+        return cls(manifest, featurizer, runtime, Heads.load(folder, manifest.checksums))
 
     def understand(self, sentence: Sentence, history: History = ()) -> Understanding:
         with numpy_on_one_thread():
@@ -151,7 +151,7 @@ class Interpreter:
                 for name, step in zip(STAGES, steps, strict=True)
             }
 
-        decision = self._decide(logits, both + evidence, vector, expected)
+        decision = self._decide(*steps[-1], expected)
         # The network's memory holds its own results, as in training.
         shares = softmax(logits) if manifest.memory_mode() != "none" else decision.confidences
         weights = outputs["memory_weights"][: len(remembered)][::-1].tolist()

@@ -44,5 +44,5 @@ def test_it_finds_entities_that_an_untrained_network_misses(seed, tmp_path):
 
 
 def test_an_embedder_without_token_vectors_has_none(tmp_path):
-    trained(tmp_path, CORPUS, epochs=1)
-    assert Heads.load(tmp_path) == Heads()
+    files = trained(tmp_path, CORPUS, epochs=1).manifest.checksums
+    assert Heads.load(tmp_path, files) == Heads()

@@ -9,8 +9,7 @@ AUTO = "auto"
 
 _ENGLISH = {"model": ENGLISH}
 _CHINESE = {"model": CHINESE, "layers": 3}
-# All twelve layers, since only the top one is trained to mean the same in every language.
-_MULTILINGUAL = {"model": MULTILINGUAL}
+_MULTILINGUAL = {"model": MULTILINGUAL, "layers": 8}  # Its last four gain nothing.
 # The languages that the multilingual encoder's model card lists.
 _MULTILINGUAL_LANGUAGES = (
     "ar bg ca cs da de el es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr "

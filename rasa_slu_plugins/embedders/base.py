@@ -49,8 +49,11 @@ class Embedder(ABC):
         A submodule with a `learning_rate` attribute is trained at that rate.
         """
 
-    def batched(self, sentences: Sequence[Sentence]) -> AbstractContextManager[None]:
-        """Inside it, training calls `arrays` for these. It may compute them together first."""
+    def batched(self, sentences: Sequence[Sentence], exact: bool) -> AbstractContextManager[None]:
+        """Inside it, training calls `arrays` for these. It may compute them together first.
+
+        If `exact`, no sentence's arrays may depend on the others, not even by rounding.
+        """
         return nullcontext()
 
     def is_heavy(self) -> bool:

@@ -25,6 +25,7 @@ _CONVERTER_SOURCES = (
     "embedders/frozen.py",
     "embedders/fused_attention.py",
     "embedders/pretrained.py",
+    "embedders/smoothing.py",
     "embedders/subwords.py",
     "model/tracing.py",
 )

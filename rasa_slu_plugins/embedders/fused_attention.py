@@ -19,16 +19,16 @@ def fuse_attention(encoder: Any) -> None:
             layer.attention.self = _SelfAttention(layer.attention.self)
 
 
-class _SelfAttention(nn.Module):
+class _SelfAttention(nn.Linear):
     def __init__(self, original: Any) -> None:
-        super().__init__()
+        super().__init__(original.query.in_features, 3 * original.query.out_features)
         parts = original.query, original.key, original.value
-        self.weight = nn.Parameter(torch.cat([part.weight for part in parts]).T.contiguous())
+        self.weight = nn.Parameter(torch.cat([part.weight for part in parts]))
         self.bias = nn.Parameter(torch.cat([part.bias for part in parts]))
         self.heads = original.num_attention_heads
 
-    def forward(self, states: Tensor, *_: Any, **__: Any) -> tuple[Tensor, None]:
-        return _Attention.apply(states, self.weight, self.bias, self.heads), None
+    def forward(self, states: Tensor, *_: Any, **__: Any) -> tuple[Tensor, None]:  # type: ignore[override]
+        return _Attention.apply(states, self.weight.T, self.bias, self.heads), None
 
 
 class _Attention(torch.autograd.Function):

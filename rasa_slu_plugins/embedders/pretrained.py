@@ -18,10 +18,11 @@ from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.embedders.checkpoint import Checkpoint
 from rasa_slu_plugins.embedders.frozen import GRAPH_FILE, TABLE_FILE
 from rasa_slu_plugins.embedders.fused_attention import fuse_attention
+from rasa_slu_plugins.embedders.smoothing import smooth
 from rasa_slu_plugins.embedders.subwords import MAX_SUBWORDS, subword_arrays, write_tokenizer
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.model.layers import masked_mean
-from rasa_slu_plugins.model.tracing import ExportError, quantise, trace
+from rasa_slu_plugins.model.tracing import ExportError, TorchRuntime, quantise, trace
 
 logger = logging.getLogger(__name__)
 
@@ -91,7 +92,8 @@ class _WithoutTable(Pooled):
         top, (tokens, sentence) = len(layers) - 1, super()._pooled(layers, inputs)
         middle = (2 * top // 3, top // 4) if top > _SHALLOW else (top, top // 3)
         states = torch.cat([layers[index] for index in middle], dim=-1)
-        return FrozenEncoding(tokens, sentence, inputs["pooling"] @ states)
+        # Training keeps these for every example, and NumPy is slow to halve them.
+        return FrozenEncoding(tokens.half(), sentence.half(), (inputs["pooling"] @ states).half())
 
     def _subwords(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
         return {"inputs_embeds": self.lowest + self.step * inputs["subword_vectors"].float()}
@@ -107,6 +109,7 @@ def convert(checkpoint: Checkpoint, folder: Path) -> None:
     probes = [subword_arrays(tokenizer, split_at_spaces("to Oslo, " * n)) for n in (1, 4, 30)]
     for probe in probes:
         probe["subword_vectors"] = pooled.table[probe.pop("subwords")]
+    smooth(encoder, lambda: [*map(TorchRuntime(pooled, ()), probes)])
     try:
         trace(pooled, FrozenEncoding._fields, probes, folder / GRAPH_FILE, takes_batches=True)
         quantise(folder / GRAPH_FILE, folder / GRAPH_FILE)

@@ -24,6 +24,7 @@ from rasa_slu_plugins.embedders.subwords import (
     write_tokenizer,
 )
 from rasa_slu_plugins.runtime.arrays import Arrays
+from rasa_slu_plugins.runtime.threads import encoder_threads
 
 if TYPE_CHECKING:
     from torch import nn
@@ -84,10 +85,10 @@ class TransformerEmbedder(NgramEmbedder):
         return super().arrays(sentence) | arrays
 
     @contextmanager
-    def batched(self, sentences: Sequence[Sentence]) -> Iterator[None]:
+    def batched(self, sentences: Sequence[Sentence], exact: bool) -> Iterator[None]:
         if not (self.options.tuned_layers or self._partners):
             inputs = [subword_arrays(self._tokenizer, s, self.options.prefix) for s in sentences]
-            encodings = map(_halved, self._frozen.encode_all(inputs))
+            encodings = map(_halved, self._frozen.encode_all(inputs, exact))
             self._batch = dict(zip(map(_bare, sentences), encodings, strict=True))
         try:
             yield
@@ -136,7 +137,7 @@ class TransformerEmbedder(NgramEmbedder):
 
     def load(self, folder: Path) -> None:
         super().load(folder)
-        self._read_encoder(folder)
+        self._read_encoder(folder, encoder_threads())
         if self.options.pairing:
             self._partners = json.loads((folder / "partners.json").read_bytes())
 
@@ -156,7 +157,7 @@ class TransformerEmbedder(NgramEmbedder):
             tokenizer, rows = self._trimmed((folder / TOKENIZER_FILE).read_text("utf-8"), sentences)
             (folder / TOKENIZER_FILE).write_text(tokenizer, "utf-8")
             np.save(folder / TABLE_FILE, np.load(folder / TABLE_FILE)[rows])
-            self._read_encoder(folder)
+            self._read_encoder(folder, threads=1)  # Training spreads whole batches over the cores.
         partners = Random(0).sample(sentences, min(self.options.pairing, len(sentences)))
         self._partners = [self._tokenizer.encode(s.text).ids[1:] for s in partners]
 
@@ -169,12 +170,12 @@ class TransformerEmbedder(NgramEmbedder):
             return tokenizer, slice(None)
         return trim(tokenizer, [self.options.prefix, *(sentence.text for sentence in sentences)])
 
-    def _read_encoder(self, folder: Path) -> None:
+    def _read_encoder(self, folder: Path, threads: int) -> None:
         self._tokenizer = read_tokenizer(folder)
         if self.options.tuned_layers:
             self._config = json.loads((folder / "config.json").read_bytes())
         else:
-            self._frozen = FrozenEncoder(folder)
+            self._frozen = FrozenEncoder(folder, threads)
             self._cached_encoding = lru_cache(_CACHED_MESSAGES)(self._encoding)
 
     def _encoding(self, sentence: Sentence) -> Arrays:
@@ -188,8 +189,8 @@ class TransformerEmbedder(NgramEmbedder):
 
 
 def _halved(encoding: Arrays) -> Arrays:
-    """In half precision, since training keeps these for every example."""
-    return {name: array.astype(np.float16) for name, array in encoding.items()}
+    """The graphs of format 1 give single precision."""
+    return {name: array.astype(np.float16, copy=False) for name, array in encoding.items()}
 
 
 def _bare(sentence: Sentence) -> Sentence:

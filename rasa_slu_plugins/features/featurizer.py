@@ -83,9 +83,10 @@ class Featurizer:
     def message(self, sentence: Sentence) -> Arrays:
         return self.read(sentence).arrays
 
-    def messages(self, sentences: Sequence[Sentence]) -> list[Arrays]:
-        """Faster than `message` for each, and nearly the same."""
-        with self.embedder.batched([*map(self.speller, sentences)] if self.speller else sentences):
+    def messages(self, sentences: Sequence[Sentence], exact: bool) -> list[Arrays]:
+        """Faster than `message` for each. Unless `exact`, faster still and nearly the same."""
+        spelt = [*map(self.speller, sentences)] if self.speller else sentences
+        with self.embedder.batched(spelt, exact):
             return [*map(self.message, sentences)]
 
     def has_sentence_vectors(self) -> bool:

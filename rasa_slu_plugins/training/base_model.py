@@ -47,7 +47,7 @@ class Model:
 
     def adapted(self, new: Manifest) -> tuple[Manifest, Network]:
         """The same weights for the new labels, of which the network has yet to see examples."""
-        old = _shape(self.manifest)
+        new, old = _with_layers(new, self.manifest), _shape(self.manifest)
         for name, now in _shape(new).items():
             if old[name] != now:
                 raise ConfigError(
@@ -59,6 +59,14 @@ class Model:
         network = new_network(new, self.featurizer)
         network.load_state_dict(dict(self.network.named_parameters()), strict=False)
         return new, network
+
+
+def _with_layers(new: Manifest, old: Manifest) -> Manifest:
+    """A config that names no number of layers takes the folder's, whatever today's default is."""
+    if "layers" in new.options.embedder_options or "layers" not in new.embedder.options:
+        return new
+    options = new.embedder.options | {"layers": old.embedder.options.get("layers")}
+    return new.copy(update={"embedder": new.embedder.copy(update={"options": options})})
 
 
 def _with_memory(new: Manifest, old: Manifest) -> Manifest:

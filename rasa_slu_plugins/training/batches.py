@@ -1,7 +1,7 @@
 """Training examples as padded batches of tensors."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from hashlib import sha256
@@ -48,10 +48,18 @@ class Batcher:
         self, samples: Sequence[TrainingExample], size: int, rng: Random | None = None
     ) -> Iterator[Batch]:
         """With `rng` they are for learning: shuffled, and with faults in their memory."""
-        samples = _shuffled(samples, rng) if rng else samples
-        pool_size = size * _BATCHES_PER_POOL
-        pools = [samples[start : start + pool_size] for start in range(0, len(samples), pool_size)]
-        for pool, encoded in zip(pools, _one_ahead(self._encode, pools), strict=True):
+        return (batch for batch, _ in self.epochs([samples], size, rng))
+
+    def epochs(
+        self, epochs: Iterable[Sequence[TrainingExample]], size: int, rng: Random | None
+    ) -> Iterator[tuple[Batch, float]]:
+        """Each batch with its share of an epoch. The next epoch is prepared before one ends."""
+        pools = (
+            (pool, len(samples))
+            for samples in epochs
+            for pool in _pools(_shuffled(samples, rng) if rng else samples, size)
+        )
+        for (pool, in_epoch), encoded in _one_ahead(lambda item: self._encode(item[0]), pools):
             groups = _by_length([sample for sample in pool if sample.turn in encoded], size)
             for group in rng.sample(groups, len(groups)) if rng else groups:
                 inputs = [
@@ -59,7 +67,8 @@ class Batcher:
                     for x in group
                 ]
                 targets = [encoded[sample.turn][1] for sample in group]
-                yield Batch(group, self._tensors(inputs, 0), self._tensors(targets, IGNORED))
+                batch = Batch(group, self._tensors(inputs, 0), self._tensors(targets, IGNORED))
+                yield batch, len(group) / in_epoch
 
     def _encode(self, samples: Sequence[TrainingExample]) -> dict[UserTurn, tuple[Arrays, Arrays]]:
         self.messages.read([x.turn.text for x in samples if x.turn == x.source], keep=True)
@@ -108,14 +117,22 @@ def _shuffled(samples: Sequence[TrainingExample], rng: Random) -> list[TrainingE
     return sorted(samples, key=position)
 
 
-def _one_ahead(function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
-    """Like `map`, but the next result is computed on another core while this one is used."""
+def _pools(samples: Sequence[TrainingExample], size: int) -> Iterator[Sequence[TrainingExample]]:
+    pool_size = size * _BATCHES_PER_POOL
+    return (samples[start : start + pool_size] for start in range(0, len(samples), pool_size))
+
+
+def _one_ahead(
+    function: Callable[[Item], Result], items: Iterable[Item]
+) -> Iterator[tuple[Item, Result]]:
+    """Each item with its result. The next is computed on another core while this one is used."""
     with ThreadPoolExecutor(1) as executor:
-        pending = [executor.submit(function, item) for item in items[:1]]
-        for item in items[1:]:
-            pending.append(executor.submit(function, item))
-            yield pending.pop(0).result()
-        yield from (future.result() for future in pending)
+        done: list[tuple[Item, Result]] = []
+        for item in items:  # Drawn while no result is computed, since both may use the encoder.
+            pending = executor.submit(function, item)
+            yield from done
+            done = [(item, pending.result())]
+        yield from done
 
 
 def _by_length(samples: Sequence[TrainingExample], size: int) -> list[list[TrainingExample]]:

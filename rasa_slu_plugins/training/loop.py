@@ -1,7 +1,8 @@
 """Gradient descent over the sampler."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from random import Random
 
 from tqdm import tqdm
@@ -23,38 +24,46 @@ MAX_HELD_OUT = 600
 
 def learn(run: TrainingRun) -> float:
     """Train the network, and return the temperature for its confidences."""
-    network, sampler, batcher = run.network, run.sampler, run.batcher
-    options, rng = run.options, run.rng
-    samples = sampler.epoch()
-    epochs = run.epochs(len(samples), MIN_EPOCHS, MAX_EPOCHS)
-    held_out_epochs = int(HELD_OUT_UNTIL * epochs)
+    network, sampler, batcher, options = run.network, run.sampler, run.batcher, run.options
+    first = sampler.epoch()
+    count = run.epochs(len(first), MIN_EPOCHS, MAX_EPOCHS)
+    epochs = (sampler.epoch() if number else first for number in range(count))
+    held_out_epochs = int(HELD_OUT_UNTIL * count)
     held_out = _hold_out(sampler.plain(), options.random_seed) if held_out_epochs else []
     withheld = {sample.turn for sample in held_out}
-    optimiser = Optimiser(network, options.learning_rate)
-    temperature = 1.0
 
     network.train()
-    progress_bar = tqdm(range(epochs), desc="Epochs")
-    for epoch in progress_bar:
-        samples = sampler.epoch() if epoch else samples
-        if epoch < held_out_epochs:
-            samples = [sample for sample in samples if sample.source not in withheld]
-        elif epoch == held_out_epochs:
-            batches = batcher.batches(held_out, options.batch_size)
-            head = fit_example_head(run, withheld) if held_out else None
-            temperature = calibrate(network, head, run.labels, batches)
-        done, total_loss = 0, 0.0
-        for batch in batcher.batches(samples, options.batch_size, rng):
-            done += len(batch.samples)
-            progress = (epoch + (done - len(batch.samples) / 2) / len(samples)) / epochs
-            outputs = network(batch.inputs)
-            loss = summed_loss(network, run.labels, batch, outputs)
-            optimiser.step(loss / options.batch_size, progress)
-            batcher.bank.remember(batch.samples, outputs)
-            total_loss += loss.item()
-        progress_bar.set_postfix(loss=f"{total_loss / max(1, done):.3f}", refresh=False)
+    with tqdm(total=count, desc="Epochs") as progress_bar:
+        descend = _Descent(run, count, progress_bar)
+        descend(
+            [sample for sample in samples if sample.source not in withheld]
+            for samples in islice(epochs, held_out_epochs)
+        )
+        head = fit_example_head(run, withheld) if held_out else None
+        batches = batcher.batches(held_out, options.batch_size)
+        temperature = calibrate(network, head, run.labels, batches)
+        descend(epochs)
+        progress_bar.update(count - progress_bar.n)
     network.eval()
     return temperature
+
+
+class _Descent:
+    def __init__(self, run: TrainingRun, epochs: int, progress_bar: tqdm) -> None:
+        self._run, self._epochs, self._progress_bar = run, epochs, progress_bar
+        self._optimiser = Optimiser(run.network, run.options.learning_rate)
+        self._epochs_done = 0.0
+
+    def __call__(self, epochs: Iterable[Sequence[TrainingExample]]) -> None:
+        run, size, bar = self._run, self._run.options.batch_size, self._progress_bar
+        for batch, share in run.batcher.epochs(epochs, size, run.rng):
+            outputs = run.network(batch.inputs)
+            loss = summed_loss(run.network, run.labels, batch, outputs)
+            self._optimiser.step(loss / size, (self._epochs_done + share / 2) / self._epochs)
+            run.batcher.bank.remember(batch.samples, outputs)
+            self._epochs_done += share
+            bar.set_postfix(loss=f"{loss.item() / len(batch.samples):.3f}", refresh=False)
+            bar.update(int(self._epochs_done) - bar.n)
 
 
 def _hold_out(samples: Sequence[TrainingExample], seed: int) -> list[TrainingExample]:

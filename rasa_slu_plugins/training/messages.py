@@ -30,7 +30,7 @@ class MessageCache:
         sentences = {text: each for text, each in zip(new, analysed, strict=True) if each.tokens}
         # The bot's own messages are read exactly as a server will, whatever stands beside them.
         own = [*sentences.values()]
-        arrays = map(featurizer.message, own) if keep else featurizer.messages(own)
+        arrays = featurizer.messages(own, exact=keep)
         read = dict(zip(sentences, map(Message, own, arrays), strict=True))
         if keep:
             self._kept |= read

@@ -8,6 +8,7 @@ from rasa_slu_plugins.data.corpus import Corpus
 from rasa_slu_plugins.data.labels import DOMAIN_SEPARATOR, NONE_OF_THESE
 from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.data.turns import Exchange
+from rasa_slu_plugins.embedders import auto
 from rasa_slu_plugins.embedders.transformer import TransformerEmbedder
 from rasa_slu_plugins.errors import ConfigError
 from rasa_slu_plugins.options import Options
@@ -15,7 +16,7 @@ from rasa_slu_plugins.synthesis.episodes import Episodes
 from rasa_slu_plugins.synthesis.names import name_words
 from rasa_slu_plugins.training.base_model import Model
 from rasa_slu_plugins.training.pretraining import pretrain
-from tests.helpers import CITIES, analyse, bot, sampler_of, say, trained, trips, user
+from tests.helpers import CITIES, analyse, bot, sampler_of, say, trained, trips, user, write_encoder
 
 OPTIONS = {"backbone": "prototype", "embedder": "ngram", "width": 32, "batch_size": 8}
 FLIGHTS = [
@@ -109,6 +110,19 @@ def test_a_pretrained_memory_serves_another_bot(pretrained, tmp_path):
 def test_options_that_the_pretrained_model_lacks_are_named(pretrained, other, tmp_path):
     with pytest.raises(ConfigError, match=f"that model has {next(iter(other))} "):
         trained(tmp_path, **OPTIONS | other, pretrained=pretrained)
+
+
+def test_a_folder_keeps_its_layers_when_the_languages_default_changes(tmp_path, monkeypatch):
+    encoder = {"model": str(write_encoder(tmp_path / "encoder"))}
+    options, folder = OPTIONS | {"embedder": "auto", "epochs": 1}, tmp_path / "pretrained"
+    monkeypatch.setitem(auto._ENCODERS, "en", encoder)
+    pretrain([trips()], Options(**options), "en", folder)
+    monkeypatch.setitem(auto._ENCODERS, "en", encoder | {"layers": 1})
+    (bot_folder := tmp_path / "bot").mkdir()
+    model = trained(bot_folder, **options, pretrained=folder)
+    assert model.manifest.embedder == Model.load(folder).manifest.embedder
+    with pytest.raises(ConfigError, match="that model has embedder_options"):
+        trained(bot_folder, **options, pretrained=folder, embedder_options={"layers": 1})
 
 
 def test_only_a_few_shot_model_can_be_pretrained_and_none_is_overwritten(pretrained, tmp_path):

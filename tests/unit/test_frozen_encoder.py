@@ -135,7 +135,7 @@ def test_the_fused_int8_graph_computes_what_transformers_does(encoder, converted
     exact = TorchRuntime(pretrained.Pooled(original).eval(), ["tokens", "sentence"])
     for repeats in (1, 20):
         arrays = subword_arrays(tokenizer, split_at_spaces("ab да ναι " * repeats))
-        got = FrozenEncoder(converted)(arrays)
+        got = FrozenEncoder(converted, threads=1)(arrays)
         for name, expected in exact(arrays).items():
             assert np.corrcoef(got[name].ravel(), expected.ravel())[0, 1] > 0.998
     operators = [node.op_type for node in onnx.load(converted / "encoder.onnx").graph.node]
@@ -153,16 +153,45 @@ def test_messages_that_are_encoded_together_get_their_own_vectors(kind, tmp_path
     embedder.fit(sentences)
     alone = [*map(embedder.arrays, sentences)]
     monkeypatch.setattr(FrozenEncoder, "__call__", None)
-    with embedder.batched(sentences):
-        for sentence, expected in zip(sentences, alone, strict=True):
-            for name, array in embedder.arrays(sentence).items():
-                np.testing.assert_allclose(array, expected[name], atol=0.1)
+    for exact, tolerance in ((False, 0.1), (True, 0)):
+        with embedder.batched(sentences, exact):
+            for sentence, expected in zip(sentences, alone, strict=True):
+                for name, array in embedder.arrays(sentence).items():
+                    np.testing.assert_allclose(array, expected[name], rtol=0, atol=tolerance)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_smoothing_keeps_an_encoder_with_large_channels_closer_to_exact(
+    seed, tmp_path, monkeypatch
+):
+    torch.manual_seed(seed)
+    sizes = {"hidden_size": 64, "intermediate_size": 128, "num_attention_heads": 2}
+    model = transformers.BertModel(
+        transformers.BertConfig(vocab_size=200, num_hidden_layers=2, **sizes)
+    )
+    for layer in model.encoder.layer:  # As in trained encoders: large, and with small weights.
+        layer.intermediate.dense.bias.data[:2] = 100
+        layer.output.dense.weight.data *= 10
+        layer.output.dense.weight.data[:, :2] = 0
+    model.save_pretrained(tmp_path)
+    transformers.PreTrainedTokenizerFast(tokenizer_object=unigram()).save_pretrained(tmp_path)
+    tokenizer, original = pretrained.load(Checkpoint.of(str(tmp_path), None, None))
+    sentence = split_at_spaces(words(Random(seed), "latin"))
+    exact = TorchRuntime(pretrained.Pooled(original).eval(), ["tokens"])
+    expected = exact(subword_arrays(tokenizer, sentence))["tokens"]
+
+    def error():
+        return np.abs(fitted(str(tmp_path)).arrays(sentence)["tokens"] - expected).mean()
+
+    smoothed = error()
+    monkeypatch.setattr(pretrained, "smooth", lambda *_: None)
+    assert smoothed < error() / 2
 
 
 def test_its_files_are_not_held_in_memory_yet_can_be_saved_again(converted, tmp_path):
     folder = shutil.copytree(converted, tmp_path / "model")
     tracemalloc.start()
-    frozen = FrozenEncoder(folder)
+    frozen = FrozenEncoder(folder, threads=1)
     held, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     shutil.rmtree(folder)

@@ -22,7 +22,7 @@ from rasa_slu_plugins.backbones.base import (
     Truth,
 )
 from rasa_slu_plugins.data.sentence import split_at_spaces
-from rasa_slu_plugins.embedders.base import TOKEN_VECTORS, Embedder
+from rasa_slu_plugins.embedders.base import FOR_HEADS, Embedder
 from rasa_slu_plugins.model.tracing import ExportError, trace
 from rasa_slu_plugins.rpfslu.rbfn import Tokens
 from rasa_slu_plugins.runtime.arrays import Arrays, collate
@@ -167,7 +167,7 @@ def _warn_unless_exportable(scorer: _Scorer) -> None:
 
 def _embed(module: nn.Module, arrays: list[Arrays]) -> torch.Tensor:
     batch = collate(arrays)
-    return module(**{n: torch.from_numpy(a) for n, a in batch.items() if n != TOKEN_VECTORS})
+    return module(**{n: torch.from_numpy(a) for n, a in batch.items() if n not in FOR_HEADS})
 
 
 def _close(first: torch.Tensor, second: torch.Tensor) -> bool:

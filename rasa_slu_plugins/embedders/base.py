@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Arrays", "Embedder", "Sentence"]
 
-TOKEN_VECTORS = "for_tagging"
+TOKEN_VECTORS, EXAMPLE_VECTOR, INTENT_FEATURES = "for_tagging", "for_examples", "for_intents"
+FOR_HEADS = frozenset({TOKEN_VECTORS, EXAMPLE_VECTOR, INTENT_FEATURES})
 
 
 class Embedder(ABC):
@@ -38,8 +39,8 @@ class Embedder(ABC):
         """The module's inputs for one sentence. A batch pads every axis with zeros.
 
         An array named `sentence` must be one vector for the whole message. It is compared with
-        the vectors of the training examples. One named `for_tagging` must be a vector for each
-        token. It goes to the token head, and not to the module.
+        the vectors of the training examples. Those in `FOR_HEADS` go to the heads, and not to
+        the module; see docs/plugins.md.
         """
 
     @abstractmethod

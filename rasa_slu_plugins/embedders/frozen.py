@@ -51,7 +51,7 @@ class FrozenEncoder:
         outputs = self._runtime.run_batch(self._with_vectors(collate(messages)))
         return [
             {
-                name: output[row] if name == "sentence" else output[row, : len(message["pooling"])]
+                name: output[row] if output.ndim == 2 else output[row, : len(message["pooling"])]
                 for name, output in outputs.items()
             }
             for row, message in enumerate(messages)

@@ -30,6 +30,7 @@ logger = logging.getLogger(__name__)
 _ATTENTION = {"attn_implementation": "eager"}
 # Up to this many layers, the sentence vector is from the top one alone: a lower one adds noise.
 _SHALLOW = 3
+_ACTIVATION_LAYERS = 4  # The top ones. Lower ones add noise.
 
 
 class Encoding(NamedTuple):
@@ -41,6 +42,8 @@ class FrozenEncoding(NamedTuple):
     tokens: Tensor
     sentence: Tensor
     for_tagging: Tensor  # Shaped as `tokens`.
+    for_examples: Tensor  # [batch, hidden size]
+    for_intents: Tensor  # [batch, the units of a few feed-forward layers]
 
 
 class Pooled(nn.Module):
@@ -86,14 +89,27 @@ class _WithoutTable(Pooled):
         self.lowest = vectors.min().item()
         self.step = (vectors.max().item() - self.lowest) / 255
         self.table = vectors.sub_(self.lowest).div_(self.step).round_().byte().numpy()
+        self._activations: list[Tensor] = []
+        for layer in encoder.modules():
+            if isinstance(layer, nn.Linear) and layer.in_features > layer.out_features:
+                layer.register_forward_pre_hook(lambda _, inputs: self._activations.extend(inputs))
 
     def _pooled(self, layers: Sequence[Tensor], inputs: dict[str, Tensor]) -> FrozenEncoding:
-        """A sentence encoder's top layer makes a message's tokens too much alike to tag them."""
         top, (tokens, sentence) = len(layers) - 1, super()._pooled(layers, inputs)
+        # A sentence encoder's top layer makes a message's tokens too much alike to tag them.
         middle = (2 * top // 3, top // 4) if top > _SHALLOW else (top, top // 3)
-        states = torch.cat([layers[index] for index in middle], dim=-1)
+        for_tagging = inputs["pooling"] @ torch.cat([layers[index] for index in middle], dim=-1)
+        for_examples = sentence[:, : self.encoder.config.hidden_size]
+        outputs = tokens, sentence, for_tagging, for_examples, self._peaks(layers[-1], inputs)
         # Training keeps these for every example, and NumPy is slow to halve them.
-        return FrozenEncoding(tokens.half(), sentence.half(), (inputs["pooling"] @ states).half())
+        return FrozenEncoding(*(output.half() for output in outputs))
+
+    def _peaks(self, states: Tensor, inputs: dict[str, Tensor]) -> Tensor:
+        """Each feed-forward unit's highest activation, where one telling word is not averaged."""
+        layers = self._activations[-_ACTIVATION_LAYERS:] or [states]
+        self._activations.clear()
+        is_in_token = inputs["pooling"].sum(dim=1).sign()[..., None]
+        return torch.cat([(units * is_in_token).amax(dim=1) for units in layers], dim=-1)
 
     def _subwords(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
         return {"inputs_embeds": self.lowest + self.step * inputs["subword_vectors"].float()}

@@ -29,7 +29,7 @@ from rasa_slu_plugins.runtime.threads import encoder_threads
 if TYPE_CHECKING:
     from torch import nn
 
-# Users often repeat short messages, such as "yes". These take at most 16 MB with most encoders.
+# Users often repeat short messages, such as "yes". These take about 20 MB with most encoders.
 _CACHED_MESSAGES, _CACHED_TOKENS, _CACHED_CHARACTERS = 512, 8, 100
 
 

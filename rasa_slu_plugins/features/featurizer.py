@@ -13,7 +13,7 @@ from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
 from rasa_slu_plugins.data.tokenization import Tokenization
 from rasa_slu_plugins.data.turns import BotTurn, History
-from rasa_slu_plugins.embedders.base import TOKEN_VECTORS, Embedder
+from rasa_slu_plugins.embedders.base import FOR_HEADS, TOKEN_VECTORS, Embedder
 from rasa_slu_plugins.features.lexical import lexical_arrays, lexical_features
 from rasa_slu_plugins.features.lookup import Format1Lookup, Lookup
 from rasa_slu_plugins.features.memory import bot_features, memory_arrays, result_row
@@ -68,7 +68,7 @@ class Featurizer:
         rows = lexical_features(sentence, matches)
         bags = [self.lexical_vocabulary.bag(row) for row in rows]
         arrays = {
-            name if name == TOKEN_VECTORS else EMBEDDER_PREFIX + name: array
+            name if name in FOR_HEADS else EMBEDDER_PREFIX + name: array
             for name, array in self.embedder.arrays(spelt).items()
         }
         # Saved graphs know the lexical features by the name "hint".

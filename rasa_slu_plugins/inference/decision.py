@@ -16,7 +16,7 @@ from rasa_slu_plugins.data.labels import (
 from rasa_slu_plugins.data.sentence import Floats
 from rasa_slu_plugins.inference.decoding import softmax
 from rasa_slu_plugins.inference.evidence import ValueEvidence
-from rasa_slu_plugins.inference.example_head import ExampleHead
+from rasa_slu_plugins.inference.example_head import ExampleHead, Vectors
 from rasa_slu_plugins.inference.expectations import Expectations, Expected
 from rasa_slu_plugins.inference.spans import ASKED, ASKED_TYPE
 
@@ -62,12 +62,12 @@ class Decider:
         self._without_value = np.array([1 - rates.get(i, 0) for i in labels.intents], np.float32)
 
     def __call__(
-        self, intent_logits: Floats, tag_scores: Floats, vector: Floats | None, expected: Expected
+        self, intent_logits: Floats, tag_scores: Floats, vectors: Vectors | None, expected: Expected
     ) -> Decision:
-        """With no sentence `vector`, the example head takes no part."""
+        """With no `vectors`, the example head takes no part."""
         weight, asked = self._expectations.weight, self._tags_of(expected.prompt.types())
         tag_shares = np.exp(_normalised(tag_scores + weight * ASKED * asked))
-        logits, follow_up = self._intent_logits(intent_logits, vector, expected, tag_shares)
+        logits, follow_up = self._intent_logits(intent_logits, vectors, expected, tag_shares)
         log_prior = self._log_prior(expected) + self._suitability(expected, tag_shares)
         sharpness = 1 + weight * SHARPER * bool(expected.shares)
         confidences = softmax(sharpness * (logits + weight * log_prior))
@@ -81,17 +81,17 @@ class Decider:
         )
 
     def _intent_logits(
-        self, logits: Floats, vector: Floats | None, expected: Expected, tag_shares: Floats
+        self, logits: Floats, vectors: Vectors | None, expected: Expected, tag_shares: Floats
     ) -> tuple[Floats, float]:
         """Follow-ups and narratives count for the intents that they stand for here, if any."""
         prompt, ids = expected.prompt, self._ids
         narrated = prompt.answer if prompt.free_text else None
         stands_for = {FOLLOW_UP: self._continued(expected, tag_shares), NARRATIVE: narrated}
         moves = {ids[h]: ids.get(i or "") for h, i in stands_for.items() if h in ids}
-        if self._head and vector is not None:
+        if self._head and vectors:
             in_scope = self._named.copy()
             in_scope[[hidden for hidden, target in moves.items() if target is not None]] = True
-            logits = self._head.combine(vector, logits, in_scope)
+            logits = self._head.combine(vectors, logits, in_scope)
         logits = logits / self._temperature
         follow_up = float(softmax(logits)[ids[FOLLOW_UP]]) if FOLLOW_UP in ids else 0
         if narrated in ids:

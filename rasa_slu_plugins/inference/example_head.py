@@ -5,13 +5,16 @@ Both are fitted in closed form, so the same examples always give the same head.
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file, save_file
 
 from rasa_slu_plugins.data.sentence import Floats
+from rasa_slu_plugins.embedders.base import EXAMPLE_VECTOR, INTENT_FEATURES
+from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR
+from rasa_slu_plugins.runtime.arrays import Arrays
 
 HEAD_FILE = "examples.safetensors"
 # Logits of the two models are mixed in these shares, where the head has its full weight.
@@ -23,20 +26,35 @@ BOTH_SUSPECT = 3  # Two mild suspicions of one message make a strong one.
 Mask = NDArray[np.bool_]
 
 
+class Vectors(NamedTuple):
+    """What the head reads of one message, or of many."""
+
+    topic: Floats  # It is compared with each example's.
+    features: Floats  # Too wide for that, so they have a weight for each intent. There may be none.
+
+    @classmethod
+    def of(cls, arrays: Arrays) -> "Vectors":
+        topic = arrays.get(EXAMPLE_VECTOR, arrays[SENTENCE_VECTOR])
+        return cls(topic, arrays.get(INTENT_FEATURES, topic[:0]))
+
+
 @dataclass(frozen=True)
 class ExampleHead:
     centre: Floats
     examples: Floats  # [examples, width], centred and of length one
     intents: NDArray[np.int64]  # [examples]
     coefficients: Floats  # [examples, intents]
+    feature_centre: Floats
+    feature_weights: Floats  # [intents, features]
     scale: float  # What turns the regression's scores into calibrated logits.
     threshold: float  # The `closeness` at which a message is as likely out of scope as in.
     weight: float  # From 0 to 1: less where a message's text alone does not tell its intent.
 
-    def combine(self, vector: Floats, network_logits: Floats, in_scope: Mask) -> Floats:
+    def combine(self, vectors: Vectors, network_logits: Floats, in_scope: Mask) -> Floats:
         """The intents' logits from both models. The last is that of being out of scope."""
-        similarity = self.examples @ directions(vector, self.centre)
+        similarity = self.examples @ directions(vectors.topic, self.centre)
         scores = kernel(similarity) @ self.coefficients
+        scores += self.feature_weights @ directions(vectors.features, self.feature_centre)
         share = 1 - self.weight * (1 - NETWORK_SHARE)
         logits: Floats = self.weight * HEAD_SHARE * self.scale * scores + share * network_logits
         known = np.logaddexp.reduce(logits[in_scope])
@@ -55,6 +73,8 @@ class ExampleHead:
             "examples": self.examples.astype(np.float16),
             "intents": self.intents,
             "coefficients": np.ascontiguousarray(self.coefficients),
+            "feature_centre": self.feature_centre,
+            "feature_weights": np.ascontiguousarray(self.feature_weights),
             "scalars": np.array([self.scale, self.threshold, self.weight]),
         }
         save_file(arrays, folder / HEAD_FILE)
@@ -62,9 +82,9 @@ class ExampleHead:
     @classmethod
     def load(cls, folder: Path) -> "ExampleHead":
         arrays = load_file(folder / HEAD_FILE)
-        examples = arrays["examples"].astype(np.float32)
-        scalars = arrays["scalars"].tolist()
-        return cls(arrays["centre"], examples, arrays["intents"], arrays["coefficients"], *scalars)
+        arrays["examples"] = arrays["examples"].astype(np.float32)
+        scale, threshold, weight = arrays.pop("scalars").tolist()
+        return cls(**arrays, scale=scale, threshold=threshold, weight=weight)
 
 
 def unit(vectors: NDArray[Any]) -> Floats:

@@ -21,6 +21,7 @@ from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR, Featurizer
 from rasa_slu_plugins.inference.canonical_values import CanonicalValues
 from rasa_slu_plugins.inference.decision import Decider, Decision
 from rasa_slu_plugins.inference.decoding import EntityDecoder, FoundEntity, softmax
+from rasa_slu_plugins.inference.example_head import Vectors
 from rasa_slu_plugins.inference.expectations import Expectations, Expected
 from rasa_slu_plugins.inference.heads import Heads
 from rasa_slu_plugins.inference.manifest import ONNX_FILE, Manifest
@@ -142,7 +143,7 @@ class Interpreter:
         steps = [
             (outputs["first_intent_logits"], outputs["first_tag_scores"], None),
             (logits, tags, None),
-            (logits, both + evidence, vector),
+            (logits, both + evidence, Vectors.of(arrays) if self._heads.examples else None),
         ]
 
         def stages() -> dict[str, Understanding]:

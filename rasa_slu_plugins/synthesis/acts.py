@@ -51,8 +51,7 @@ def match_acts(
     shares = _shares_of_votes(examples, language, encode)
     for act in (*language.replies, OUT_OF_SCOPE_ACT):
         for intent in examples:
-            if name_words(intent).startswith(_USUAL_NAMES.get(act, act)):
-                shares[act, intent] += _MAJORITY if act == OUT_OF_SCOPE_ACT else _NAME_VOTE
+            shares[act, intent] += _vote_of_name(act, name_words(intent))
     matches: dict[str, str | None] = {
         NON_ANSWER_ACT: None,
         **{str(a): i for a, i in chosen.items()},
@@ -61,6 +60,14 @@ def match_acts(
         if shares[act, intent] >= _MAJORITY and intent not in matches.values():
             matches.setdefault(act, intent)
     return {act: intent for act, intent in sorted(matches.items()) if intent is not None}
+
+
+def _vote_of_name(act: str, name: str) -> float:
+    if not name.startswith(_USUAL_NAMES.get(act, act)):
+        return 0
+    if act == "cancel" and " " in name:  # "Never mind" must not cancel an order or a contract.
+        return -_NAME_VOTE
+    return _MAJORITY if act == OUT_OF_SCOPE_ACT else _NAME_VOTE
 
 
 def _shares_of_votes(

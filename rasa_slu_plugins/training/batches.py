@@ -16,7 +16,7 @@ from rasa_slu_plugins.backbones.base import IGNORED
 from rasa_slu_plugins.data.labels import Labels, align
 from rasa_slu_plugins.data.sentence import Sentence
 from rasa_slu_plugins.data.turns import UntaggedTurn, UserTurn
-from rasa_slu_plugins.embedders.base import TOKEN_VECTORS
+from rasa_slu_plugins.embedders.base import FOR_HEADS
 from rasa_slu_plugins.options import Options
 from rasa_slu_plugins.runtime.arrays import Arrays, collate
 from rasa_slu_plugins.synthesis.sampler import TrainingExample
@@ -102,8 +102,8 @@ class Batcher:
 
 
 def _for_network(arrays: Arrays) -> Arrays:
-    """Without the token head's vectors, which would double what each batch has to pad."""
-    return {name: array for name, array in arrays.items() if name != TOKEN_VECTORS}
+    """Without the heads' vectors, which would double what each batch has to pad."""
+    return {name: array for name, array in arrays.items() if name not in FOR_HEADS}
 
 
 def _shuffled(samples: Sequence[TrainingExample], rng: Random) -> list[TrainingExample]:

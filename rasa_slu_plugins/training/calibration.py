@@ -1,32 +1,32 @@
 """Temperature scaling, so that a confidence of 0.8 is right about eight times in ten."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
 
 from rasa_slu_plugins.backbones.base import IGNORED
-from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Floats
-from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR
-from rasa_slu_plugins.inference.example_head import ExampleHead
-from rasa_slu_plugins.rpfslu.network import Network
-from rasa_slu_plugins.training.batches import Batch
+from rasa_slu_plugins.inference.example_head import ExampleHead, Vectors
+from rasa_slu_plugins.synthesis.sampler import TrainingExample
+from rasa_slu_plugins.training.run import TrainingRun
 
 _PRIOR_STRENGTH = 10  # Keeps the temperature near 1 where only a few examples were held out.
 _TEMPERATURES = np.logspace(-0.4, 0.6, 51)
 
 
 def calibrate(
-    network: Network, head: ExampleHead | None, labels: Labels, batches: Iterable[Batch]
+    run: TrainingRun, head: ExampleHead | None, held_out: Sequence[TrainingExample]
 ) -> float:
+    network, labels = run.network, run.labels
+    read = run.batcher.messages.read([sample.turn.text for sample in held_out], keep=True)
     named, rows, truths = len(labels.named_intents), [], []
     in_scope = np.arange(len(labels.intents)) < named
     with network.evaluating():
-        for batch in batches:
+        for batch in run.batcher.batches(held_out, run.options.batch_size):
             for index, logits in enumerate(network(batch.inputs).intent_logits.cpu().numpy()):
                 if head:
-                    vector = batch.inputs[SENTENCE_VECTOR][index].cpu().numpy()
-                    logits = head.combine(vector, logits, in_scope)
+                    vectors = Vectors.of(read[batch.samples[index].turn.text].arrays)
+                    logits = head.combine(vectors, logits, in_scope)
                 if (truth := int(batch.targets["intent"][index])) != IGNORED:
                     rows.append(np.append(logits[:named], logits[-1]))
                     truths.append(truth)

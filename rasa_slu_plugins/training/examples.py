@@ -11,9 +11,9 @@ from scipy.special import logsumexp
 from rasa_slu_plugins.data.labels import Labels
 from rasa_slu_plugins.data.sentence import Floats
 from rasa_slu_plugins.data.turns import UserTurn
-from rasa_slu_plugins.features.featurizer import SENTENCE_VECTOR
 from rasa_slu_plugins.inference.example_head import (
     ExampleHead,
+    Vectors,
     closeness,
     directions,
     kernel,
@@ -22,9 +22,10 @@ from rasa_slu_plugins.inference.example_head import (
 from rasa_slu_plugins.training.run import TrainingRun
 
 MAX_EXAMPLES = 2048
-RIDGE = 0.06
+RIDGE = 0.05
 RIDGE_OF_ADDED = 0.6  # Augmenters' messages count for less than the bot's own examples.
-THRESHOLD = 0.42  # As a share of the examples' own median closeness to the other examples.
+FEATURE_SHARE = 0.3  # Of their linear kernel, beside the kernel over the topics.
+THRESHOLD = 0.45  # As a share of the examples' own median closeness to the other examples.
 _MAX_CLOSENESS = 1.4  # Templated examples are so alike that no paraphrase would reach theirs.
 _OF_EACH_INTENT = 16  # These come first; the rest keep the data's own proportions.
 _SCALES = np.geomspace(6, 24, 25, dtype=np.float32)
@@ -43,8 +44,9 @@ def fit_example_head(run: TrainingRun, withheld: Container[UserTurn] = ()) -> Ex
     if not turns:
         return None
     given = {*names, *own}
+    vectors = (Vectors.of(read[turn.text].arrays) for turn in turns)
     return fit_head(
-        np.array([read[turn.text].arrays[SENTENCE_VECTOR] for turn in turns]),
+        Vectors(*map(np.array, zip(*vectors, strict=True))),
         [run.labels.intent_ids[str(turn.intent)] for turn in turns],
         [turn in given for turn in turns],
         run.labels,
@@ -53,19 +55,23 @@ def fit_example_head(run: TrainingRun, withheld: Container[UserTurn] = ()) -> Ex
 
 
 def fit_head(
-    vectors: Floats, intents: list[int], is_own: list[bool], labels: Labels, weight: float
+    vectors: Vectors, intents: list[int], is_own: list[bool], labels: Labels, weight: float
 ) -> ExampleHead:
     """The scale and the threshold come from leaving out each of the bot's own examples in turn."""
     ids, own = np.array(intents), np.flatnonzero(is_own if any(is_own) else np.ones(len(intents)))
-    centre = unit(vectors).mean(axis=0)
-    examples = directions(vectors, centre).astype(np.float16).astype(np.float32)  # As it is saved.
+    centre, feature_centre = (unit(each).mean(axis=0) for each in vectors)
+    # Rounded as they are saved.
+    examples = directions(vectors.topic, centre).astype(np.float16).astype(np.float32)
+    features = directions(vectors.features, feature_centre)
     similarity = examples @ examples.T
     parts = labels.intent_parts()
     # Less half its parts' count, a combination scores by its distance from the prediction.
     targets = parts[ids] @ parts.T - (parts.sum(axis=1) - 1) / 2
     ridges = np.where(is_own, RIDGE, RIDGE_OF_ADDED).astype(np.float32)
-    inverse = np.linalg.inv(kernel(similarity) + np.diag(ridges))
+    gram = kernel(similarity) + FEATURE_SHARE * (features @ features.T)
+    inverse = np.linalg.inv(gram + np.diag(ridges))
     coefficients = inverse @ targets
+    feature_weights = FEATURE_SHARE * coefficients.T @ features
 
     named = len(labels.named_intents)
     left_out = (targets - coefficients / inverse.diagonal()[:, None])[own, :named]
@@ -73,7 +79,17 @@ def fit_head(
     typical = np.median(closeness(left_out, similarity[own][:, ids < named]))
     threshold = THRESHOLD * min(float(typical), _MAX_CLOSENESS)
     scale = calibrated_scale(left_out, ids[own])
-    return ExampleHead(centre, examples, ids, coefficients, scale, threshold, weight)
+    return ExampleHead(
+        centre,
+        examples,
+        ids,
+        coefficients,
+        feature_centre,
+        feature_weights,
+        scale,
+        threshold,
+        weight,
+    )
 
 
 def calibrated_scale(scores: Floats, truths: NDArray[np.int64]) -> float:

@@ -24,7 +24,7 @@ MAX_HELD_OUT = 600
 
 def learn(run: TrainingRun) -> float:
     """Train the network, and return the temperature for its confidences."""
-    network, sampler, batcher, options = run.network, run.sampler, run.batcher, run.options
+    network, sampler, options = run.network, run.sampler, run.options
     first = sampler.epoch()
     count = run.epochs(len(first), MIN_EPOCHS, MAX_EPOCHS)
     epochs = (sampler.epoch() if number else first for number in range(count))
@@ -40,8 +40,7 @@ def learn(run: TrainingRun) -> float:
             for samples in islice(epochs, held_out_epochs)
         )
         head = fit_example_head(run, withheld) if held_out else None
-        batches = batcher.batches(held_out, options.batch_size)
-        temperature = calibrate(network, head, run.labels, batches)
+        temperature = calibrate(run, head, held_out)
         descend(epochs)
         progress_bar.update(count - progress_bar.n)
     network.eval()

@@ -188,6 +188,20 @@ def test_smoothing_keeps_an_encoder_with_large_channels_closer_to_exact(
     assert smoothed < error() / 2
 
 
+def test_the_intents_features_are_the_peaks_of_the_top_feed_forward_layers(tmp_path):
+    folder, sentence = str(write_encoder(tmp_path, layers=5)), split_at_spaces("to tromso now")
+    tokenizer, original = pretrained.load(Checkpoint.of(folder, None, None))
+    units = []
+    for layer in original.encoder.layer[1:]:
+        layer.intermediate.register_forward_hook(lambda _, __, output: units.append(output[0]))
+    with torch.no_grad():
+        top = original(torch.tensor([tokenizer.encode(sentence.text).ids])).last_hidden_state[0]
+    arrays = fitted(folder).arrays(sentence)
+    peaks = torch.cat(units, dim=1)[1:-1].amax(dim=0).relu()
+    np.testing.assert_allclose(arrays["for_intents"], peaks, atol=0.02)
+    np.testing.assert_allclose(arrays["for_examples"], top.mean(dim=0), atol=0.05)
+
+
 def test_its_files_are_not_held_in_memory_yet_can_be_saved_again(converted, tmp_path):
     folder = shutil.copytree(converted, tmp_path / "model")
     tracemalloc.start()

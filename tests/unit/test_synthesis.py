@@ -112,6 +112,20 @@ def test_the_bots_own_example_wins_over_an_everyday_reply():
     assert "yup" not in {turn.text for turn in sampler_of(corpus).added}
 
 
+@pytest.mark.parametrize(
+    ("intent", "texts", "is_matched"),
+    [
+        ("cancel_order", ["cancel", "cancel that", "revoke my order", "undo my purchase"], False),
+        ("CancelOrder", ["cancel", "revoke my order", "undo my purchase"], False),
+        ("cancel", ["cancel", "leave this form", "back to the start"], True),
+        ("cancel_form", ["cancel", "never mind", "forget it", "stop this"], True),
+    ],
+)
+def test_never_mind_does_not_cancel_a_thing(intent, texts, is_matched):
+    corpus = replace(CORPUS, examples=[*EXAMPLES, *(user(text, intent) for text in texts)])
+    assert (bot_data(corpus).replies.get("cancel") == intent) == is_matched
+
+
 def test_a_builder_overrules_matches_and_kinds():
     assert bot_data(CORPUS).replies == {"affirm": "go_ahead", "deny": "hold_off"}
     data = bot_data(CORPUS, replies={"deny": None, "thanks": "plan"}, kinds={"city": "closed"})

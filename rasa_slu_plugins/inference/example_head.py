@@ -1,4 +1,4 @@
-"""A kernel ridge head and an out-of-scope scorer over the examples' sentence vectors.
+"""A kernel ridge head and an out-of-scope scorer over the examples' pooled vectors.
 
 Both are fitted in closed form, so the same examples always give the same head.
 """

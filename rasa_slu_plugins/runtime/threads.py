@@ -1,7 +1,6 @@
 """How many cores a message may take."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import cache
 
 from threadpoolctl import ThreadpoolController
@@ -14,18 +13,10 @@ def encoder_threads() -> int:
     return min([_MOST, *(library["num_threads"] for library in _blas().info())])
 
 
-@contextmanager
-def numpy_on_one_thread() -> Iterator[None]:
+def numpy_on_one_thread() -> AbstractContextManager[object]:
     """NumPy's threads wait busily after each product, on the core that the encoder needs next."""
-    # The controller's own `limit` takes several times as long.
-    threads = [(library, library.num_threads) for library in _blas().lib_controllers]
-    for library, _ in threads:
-        library.set_num_threads(1)
-    try:
-        yield
-    finally:
-        for library, count in threads:
-            library.set_num_threads(count)
+    limit: AbstractContextManager[object] = _blas().limit(limits=1)
+    return limit
 
 
 @cache

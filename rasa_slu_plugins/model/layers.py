@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from rasa_slu_plugins.data.labels import FORBIDDEN
+from rasa_slu_plugins.model.fused_rnn import fused
 
 __all__ = [
     "BiRNN",
@@ -94,7 +95,10 @@ class BiRNN(nn.Module):
             return functional.embedding(order, states.flatten(0, 1))
 
         backwards = reverse(self.backwards(reverse(inputs))[0])
-        return torch.cat([self.forwards(inputs)[0], backwards], dim=-1)
+        states = torch.cat([self.forwards(inputs)[0], backwards], dim=-1)
+        if torch.onnx.is_in_onnx_export():
+            return fused(states, inputs, mask, self.forwards, self.backwards)
+        return states
 
 
 class TagHead(nn.Linear):

@@ -1,5 +1,7 @@
 """What is exported and quantised, and what is said when that fails."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import onnx
 import pytest
@@ -12,8 +14,8 @@ from rasa_slu_plugins.data.sentence import split_at_spaces
 from rasa_slu_plugins.embedders import pretrained
 from rasa_slu_plugins.embedders.checkpoint import Checkpoint
 from rasa_slu_plugins.errors import SluError
-from rasa_slu_plugins.model.layers import masked_mean
-from rasa_slu_plugins.model.tracing import quantise
+from rasa_slu_plugins.model.layers import BiRNN, masked_mean
+from rasa_slu_plugins.model.tracing import quantise, trace
 from rasa_slu_plugins.training import export
 from tests.full_disk import room_for
 from tests.helpers import untrained
@@ -53,6 +55,26 @@ def test_the_check_says_what_cannot_be_exported_and_prints_no_graph(cls, cause, 
     with pytest.warns(ExportWarning, match=f"{cls.__name__} cannot be exported to ONNX: .*{cause}"):
         check_backbone(cls)
     assert capfd.readouterr() == ("", "")
+
+
+class Reader(BiRNN):
+    def forward(self, inputs):
+        states = super().forward(inputs["vectors"], inputs["mask"])
+        return SimpleNamespace(states=states * inputs["mask"][..., None])
+
+
+@pytest.mark.parametrize("cell", [nn.LSTM, nn.GRU])
+def test_a_birnn_is_one_operator_and_still_skips_padding(tmp_path, cell):
+    rng, reader = np.random.default_rng(0), Reader(cell, 4, 3)
+    probes = [
+        {"vectors": rng.normal(size=(n, 4)).astype("f"), "mask": np.ones(n, "f")} for n in (1, 3, 6)
+    ]
+    runtime = trace(reader, ["states"], probes, tmp_path / "graph", takes_batches=True)
+    operators = [node.op_type for node in onnx.load(tmp_path / "graph").graph.node]
+    assert operators.count(cell.__name__) == 1
+    batch = {"vectors": rng.normal(size=(3, 4, 4)).astype("f"), "mask": np.tri(3, 4, 1, "f")}
+    expected = reader({name: torch.from_numpy(array) for name, array in batch.items()}).states
+    np.testing.assert_allclose(runtime.run_batch(batch)["states"], expected.detach(), atol=1e-5)
 
 
 class Wrapped(nn.Module):

@@ -2,18 +2,20 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import tokenizers
 from packaging.version import Version
-from tokenizers import Tokenizer
 
 from rasa_slu_plugins.data.sentence import Sentence
+from rasa_slu_plugins.embedders import unigram
 from rasa_slu_plugins.runtime.arrays import Arrays
 
 MAX_SUBWORDS = 512
 TOKENIZER_FILE = "tokenizer.json"
+
+Tokenizer: TypeAlias = tokenizers.Tokenizer | unigram.UnigramTokenizer
 
 
 def write_tokenizer(tokenizer: Tokenizer, folder: Path) -> None:
@@ -21,11 +23,13 @@ def write_tokenizer(tokenizer: Tokenizer, folder: Path) -> None:
 
 
 def read_tokenizer(folder: Path) -> Tokenizer:
-    path = folder / TOKENIZER_FILE
-    if Version(tokenizers.__version__) >= Version("0.20"):
-        return Tokenizer.from_file(str(path))
     # rasa[transformers] holds tokenizers at 0.15, and the model may be from a newer one.
-    return Tokenizer.from_str(json.dumps(json.loads(path.read_bytes(), object_hook=_old_format)))
+    is_old = Version(tokenizers.__version__) < Version("0.20")
+    content = (folder / TOKENIZER_FILE).read_bytes()
+    settings = json.loads(content, object_hook=_old_format if is_old else None)
+    if unigram.fits(settings):
+        return unigram.UnigramTokenizer(settings)
+    return tokenizers.Tokenizer.from_str(json.dumps(settings))
 
 
 def _old_format(part: dict[str, Any]) -> dict[str, Any]:

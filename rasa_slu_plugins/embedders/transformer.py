@@ -9,8 +9,8 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+import tokenizers
 from pydantic import Field, PositiveInt, validator
-from tokenizers import Tokenizer
 
 from rasa_slu_plugins.data.sentence import Sentence, split_at_spaces
 from rasa_slu_plugins.embedders.checkpoint import ENGLISH, Checkpoint
@@ -18,6 +18,7 @@ from rasa_slu_plugins.embedders.frozen import TABLE_FILE, FrozenEncoder
 from rasa_slu_plugins.embedders.ngram import NgramEmbedder
 from rasa_slu_plugins.embedders.subwords import (
     TOKENIZER_FILE,
+    Tokenizer,
     followed_by,
     read_tokenizer,
     subword_arrays,
@@ -60,6 +61,7 @@ class TransformerEmbedder(NgramEmbedder):
             return super().json(exclude=unset, **settings)
 
     options: Options
+    _tokenizer: Tokenizer
     _pretrained: Any = None
     _partners: Sequence[list[int]] = ()
     _batch: dict[Sentence, Arrays] | None = None
@@ -114,8 +116,9 @@ class TransformerEmbedder(NgramEmbedder):
         return self.options.tuned_layers > 0
 
     def words(self) -> Sequence[str]:
-        ids = sorted(self._tokenizer.get_vocab().values())
-        decoded = (word.strip() for word in self._tokenizer.decode_batch([[i] for i in ids]))
+        ids, decoder = self._tokenizer.get_vocab(), self._tokenizer.decoder
+        subwords = sorted(ids, key=ids.__getitem__)
+        decoded = (decoder.decode([each]).strip() if decoder else each for each in subwords)
         return [word for word in decoded if word.isalpha()]
 
     def knows(self, word: str) -> bool:
@@ -147,7 +150,7 @@ class TransformerEmbedder(NgramEmbedder):
         whole, self._pretrained = pretrained.load(checkpoint)
         tokenizer, rows = self._trimmed(whole.to_str(), sentences)
         pretrained.keep_rows(self._pretrained, rows)
-        self._tokenizer = Tokenizer.from_str(tokenizer)
+        self._tokenizer = tokenizers.Tokenizer.from_str(tokenizer)
         self._config = self._pretrained.config.to_dict() | {"_name_or_path": ""}
 
     def _fit_frozen(self, checkpoint: Checkpoint, sentences: Sequence[Sentence]) -> None:

@@ -47,8 +47,10 @@ class EntityDecoder:
     ) -> FoundEntity:
         labels, (type_, tokens) = self._labels, span
         begin = labels.tag_ids[f"B-{type_}"]
-        roles, groups = np.split(attribute_logits[tokens].mean(axis=0), [len(labels.roles)])
-        shares = np.exp(tag_scores[tokens, begin : begin + 2]).sum(axis=1)
+        rows = slice(tokens.start, tokens.stop)  # NumPy is slow to index by a range.
+        attributes = attribute_logits[rows].mean(axis=0)
+        roles, groups = attributes[: len(labels.roles)], attributes[len(labels.roles) :]
+        shares = np.exp(tag_scores[rows, begin : begin + 2]).sum(axis=1)
         if wanted := [label for label in asked if label.type == type_]:
             odds = shares * np.exp(ASKED_TYPE)
             shares = odds / (odds + 1 - shares)

@@ -20,7 +20,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_slu_plugins.components import config as configuration
-from rasa_slu_plugins.components import internals
+from rasa_slu_plugins.components import internals, shortcuts
 from rasa_slu_plugins.components.conversation_files import read_conversations
 from rasa_slu_plugins.components.entity_output import LaterComponents, save_synonyms, synonyms_of
 from rasa_slu_plugins.components.fingerprint import fingerprint
@@ -97,6 +97,7 @@ class RPFSLUClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
     ) -> "RPFSLUClassifier":
         component = cls(config, model_storage, resource, execution_context)
         if not execution_context.is_finetuning:
+            shortcuts.install()
             with configuration.as_rasa_error(), model_storage.read_from(resource) as folder:
                 component._interpreter = load_and_try(folder)
                 component._later = LaterComponents(folder, model_storage, execution_context)

@@ -1,16 +1,22 @@
-"""What components/internals.py assumes of Rasa. A release that changes it fails here."""
+"""What internals.py and shortcuts.py assume of Rasa. A release that changes it fails here."""
 
 import warnings
+from unittest.mock import patch
 
+import dask
 import pytest
+from rasa.engine.constants import PLACEHOLDER_TRACKER
+from rasa.engine.graph import ExecutionContext, GraphComponent, GraphSchema, SchemaNode
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.runner.dask import DaskGraphRunner
 from rasa.engine.validation import validate
 from rasa.graph_components.validators.default_recipe_validator import DefaultV1RecipeValidator
 from rasa.plugin import plugin_manager
+from rasa.shared.core.domain import Domain
 from rasa.shared.importers.importer import TrainingDataImporter
 
 from rasa_slu_plugins import RPFSLUClassifier
-from rasa_slu_plugins.components import internals
+from rasa_slu_plugins.components import internals, shortcuts
 from rasa_slu_plugins.components.stories import BlueprintProvider
 from rasa_slu_plugins.components.training_graph import language_of
 from tests.rasa_bots.bots import TOKENIZER, inside, ours, write_bot
@@ -65,3 +71,31 @@ def test_a_competing_extractor_is_named_only_if_it_comes_after_us(tmp_path, capl
     assert "filled twice" not in caplog.text
     rasas_warnings(tmp_path, ours(), crf)
     assert "CRFEntityExtractor comes after RPFSLUClassifier" in caplog.text
+
+
+class Doubler(GraphComponent):
+    @classmethod
+    def create(cls, config, model_storage, resource, execution_context):
+        return cls()
+
+    def run(self, number):
+        return 2 * number
+
+
+@pytest.mark.parametrize(("source", "is_planned"), [(PLACEHOLDER_TRACKER, False), ("data", True)])
+def test_only_a_prediction_goes_without_the_scheduler(source, is_planned):
+    shortcuts.install()
+    needs = {"last": "first", "first": source}
+    schema = GraphSchema(
+        {name: SchemaNode({"number": needs[name]}, Doubler, "create", "run", {}) for name in needs}
+    )
+    runner = DaskGraphRunner(schema, None, ExecutionContext(schema))
+    with patch("dask.get", wraps=dask.get) as scheduler:
+        assert runner.run({source: 3}, ["last", "first"]) == {"last": 12, "first": 6}
+    assert scheduler.called == is_planned
+
+
+def test_a_domain_is_empty_when_rasa_would_say_so():
+    shortcuts.install()
+    assert Domain.empty().is_empty()
+    assert not Domain.from_dict({"intents": ["go"]}).is_empty()

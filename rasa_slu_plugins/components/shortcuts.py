@@ -1,4 +1,4 @@
-"""Two detours that Rasa takes for each message, which cost a tenth of our answer's time."""
+"""Two detours that Rasa takes for each message, which together cost about a millisecond."""
 
 from functools import cache
 from types import SimpleNamespace

@@ -22,9 +22,9 @@ _CASES: list[tuple[str, str, Record | None]] = [
 
 
 def run(data: Path, work: Path) -> None:
-    for number, (name, title, options) in enumerate(_CASES):
+    for name, title, options in _CASES:
         compute = partial(_measure, data, _CORPORA[name], options)
-        print(name, title, once(work / f"{number}.json", compute), flush=True)
+        print(name, title, once(work / name / f"{title}.json", compute), flush=True)
 
 
 def _measure(data: Path, corpus: Corpus, embedder_options: Record | None) -> Record:
@@ -50,8 +50,8 @@ def _distilled(training: list[Record], test: list[Record], language: str) -> Rec
 
 def report(work: Path) -> dict[str, str]:
     rows = []
-    for number, (name, title, _) in enumerate(_CASES):
-        result = once(work / f"{number}.json", dict)
+    for name, title, _ in _CASES:
+        result = once(work / name / f"{title}.json", dict)
         scores = (result[key] for key in ("intent_accuracy", "slot_f1", "frame_accuracy"))
         rows.append([name, title, *scores, round(result["seconds"])])
     header = ["corpus", "encoder", "intent", "slot F1", "frame", "training, s"]

@@ -33,8 +33,8 @@ class UnigramTokenizer:
         self._scores = array("d", (score for _, score in vocabulary))
         self._ids = {subword: index for index, subword in enumerate(self._subwords)}
         self._longest = max(map(len, self._subwords))
-        # An unknown character scores below the rarest subword, so that one is always present.
-        self._always = settings["model"]["unk_id"], self._scores.index(min(self._scores))
+        self._unknown = settings["model"]["unk_id"]
+        self._rarest = self._scores.index(min(self._scores))
         self._settings = settings | {"model": settings["model"] | {"vocab": [], "unk_id": None}}
         self._steps = Tokenizer.from_str(json.dumps(self._settings))
         self.decoder, self.truncation = self._steps.decoder, self._steps.truncation
@@ -53,7 +53,7 @@ class UnigramTokenizer:
         return self._ids
 
     def to_str(self) -> str:
-        whole = {"vocab": self._vocabulary(range(len(self._subwords))), "unk_id": self._always[0]}
+        whole = {"vocab": self._vocabulary(range(len(self._subwords))), "unk_id": self._unknown}
         settings = self._settings | {"model": self._settings["model"] | whole}
         return json.dumps(settings, ensure_ascii=False)
 
@@ -63,8 +63,10 @@ class UnigramTokenizer:
             for start in range(len(word))
             for end in range(start + 1, min(len(word), start + self._longest) + 1)
         )
-        ids = [*{*self._always, *(self._ids[part] for part in self._ids.keys() & parts)}]
-        model = Unigram(self._vocabulary(ids), ids.index(self._always[0]), False)
+        found = (self._ids[part] for part in self._ids.keys() & parts)
+        # An unknown character scores below the rarest subword, so that one is always present.
+        ids = [*{self._unknown, self._rarest, *found}]
+        model = Unigram(self._vocabulary(ids), ids.index(self._unknown), False)
         return [Token(ids[each.id], each.value, each.offsets) for each in model.tokenize(word)]
 
     def _vocabulary(self, ids: Iterable[int]) -> list[tuple[str, float]]:
